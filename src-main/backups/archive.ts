@@ -1,11 +1,8 @@
 import { createReadStream, createWriteStream, existsSync, openSync } from 'node:fs';
-import { mkdir, rename, rm, statfs } from 'node:fs/promises';
+import { mkdir, open, rename, rm, statfs, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { PassThrough, Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { crc32 } from 'node:zlib';
-import { openPromise, type Entry, type ZipFile as ZipReader } from 'yauzl';
-import { ZipFile } from 'yazl';
+import { Readable, Writable } from 'node:stream';
+import { Reader, TextReader, TextWriter, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
 import { z } from 'zod';
 import { DATABASE } from '#main/storage/backups.ts';
 import { formatBytes } from '#shared/bytes.ts';
@@ -21,6 +18,12 @@ const MAX_TEXT_BYTES = 10e6;
 const ALREADY_COMPRESSED = /^(photos|attachments)\//;
 /** Windows reads a colon as a drive or a hidden stream. */
 const BAD_CHARACTER = process.platform === 'win32' ? /[\0:]/ : /\0/;
+/** Names are left to `belongs`, which says which one is at fault. */
+const READING = {
+  checkCrc32: true,
+  filenameValidation: 'tolerant',
+  normalizeFilename: (name: string) => name.replaceAll('\\', '/'),
+} as const;
 
 const manifestSchema = z.object({ format: z.int(), madeAt: z.iso.datetime(), files: z.int() });
 
@@ -34,6 +37,17 @@ function contentOf(path: string): Readable {
   }
 }
 
+async function pack(zip: ZipWriter<unknown>, files: FoundFile[], at: number): Promise<void> {
+  const manifest = { format: FORMAT, madeAt: new Date(at).toISOString(), files: files.length };
+  await zip.add(MANIFEST, new TextReader(JSON.stringify(manifest)));
+  for (const { name, path, mode } of files) {
+    const content = contentOf(path);
+    const options = { unixMode: mode, ...(ALREADY_COMPRESSED.test(name) && { level: 0 }) };
+    await zip.add(name, Readable.toWeb(content) as ReadableStream, options).finally(() => content.destroy());
+  }
+  await zip.close();
+}
+
 /** Streams files into a ZIP, which gets its name only once it is whole. */
 export async function writeArchive(
   path: string,
@@ -41,32 +55,31 @@ export async function writeArchive(
   at: number,
   signal: AbortSignal,
 ): Promise<void> {
-  const zip = new ZipFile();
-  const output = zip.outputStream.pipe(new PassThrough());
-  const fail = (error: unknown): void => void output.destroy(error as Error);
-  let reading: Readable | undefined;
-  zip.on('error', fail);
-  const manifest = { format: FORMAT, madeAt: new Date(at).toISOString(), files: files.length };
-  zip.addBuffer(Buffer.from(JSON.stringify(manifest)), MANIFEST);
-  for (const { name, path: source, mode } of files) {
-    zip.addReadStreamLazy(name, { mode, compress: !ALREADY_COMPRESSED.test(name) }, (give) => {
-      try {
-        reading = contentOf(source).on('error', fail);
-        give(null, reading);
-      } catch (error) {
-        fail(error);
-      }
-    });
-  }
-  zip.end();
   const partial = `${path}.partial`;
   const file = createWriteStream(partial, { fd: openSync(partial, 'w', 0o600), flush: true });
   try {
-    await pipeline(output, file, { signal });
+    await pack(new ZipWriter(Writable.toWeb(file) as WritableStream, { signal }), files, at);
     await rename(partial, path);
   } finally {
-    reading?.destroy();
+    file.destroy();
     await rm(partial, { force: true });
+  }
+}
+
+/** The library's way into an archive that is too large for memory. */
+class DiskReader extends Reader<FileHandle> {
+  readonly file: FileHandle;
+
+  constructor(file: FileHandle, size: number) {
+    super(file);
+    this.file = file;
+    this.size = size;
+  }
+
+  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
+    const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - position)));
+    const { bytesRead } = await this.file.read(bytes, { position });
+    return bytes.subarray(0, bytesRead);
   }
 }
 
@@ -79,15 +92,19 @@ function belongs(name: string): boolean {
 }
 
 /** All that can be told from the list of contents, before a byte is unpacked. */
-async function checkedEntries(zip: ZipReader, into: string): Promise<Entry[]> {
-  if (zip.entryCount > MAX_FILES) throw new HearthError('backups.refused.tooManyFiles', { limit: MAX_FILES });
-  const entries = (await Array.fromAsync(zip.eachEntry())).filter(({ fileName }) => !fileName.endsWith('/'));
-  if (!entries.some(({ fileName }) => fileName === MANIFEST))
+async function checkedEntries(zip: ZipReader<FileHandle>, into: string): Promise<FileEntry[]> {
+  const entries: FileEntry[] = [];
+  let count = 0;
+  for await (const entry of zip.getEntriesGenerator()) {
+    if (++count > MAX_FILES) throw new HearthError('backups.refused.tooManyFiles', { limit: MAX_FILES });
+    if (!entry.directory) entries.push(entry);
+  }
+  if (!entries.some(({ filename }) => filename === MANIFEST))
     throw new HearthError('backups.refused.notOurs');
   const bytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   if (bytes > MAX_BYTES) throw new HearthError('backups.refused.tooLarge', { limit: formatBytes(MAX_BYTES) });
-  for (const { fileName, uncompressedSize } of entries) {
-    if ([MANIFEST, CONFIG].includes(fileName) && uncompressedSize > MAX_TEXT_BYTES)
+  for (const { filename, uncompressedSize } of entries) {
+    if ([MANIFEST, CONFIG].includes(filename) && uncompressedSize > MAX_TEXT_BYTES)
       throw new HearthError('backups.refused.damaged');
   }
   const { bavail, bsize } = await statfs(into);
@@ -98,33 +115,21 @@ async function checkedEntries(zip: ZipReader, into: string): Promise<Entry[]> {
   return entries;
 }
 
-/** yauzl holds an entry to its declared size, and leaves the checksum to its caller. */
-async function* contentsOf(zip: ZipReader, entry: Entry): AsyncGenerator<Buffer> {
-  let checksum = 0;
-  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
-    checksum = crc32(chunk, checksum);
-    yield chunk;
-  }
-  if (checksum !== entry.crc32) throw new HearthError('backups.refused.damaged');
-}
-
-async function unpack(zip: ZipReader, into: string, signal: AbortSignal): Promise<number> {
+async function unpack(zip: ZipReader<FileHandle>, into: string, signal: AbortSignal): Promise<number> {
   const entries = await checkedEntries(zip, into);
-  const files = entries.filter(({ fileName }) => fileName !== MANIFEST);
-  const listed = entries.find(({ fileName }) => fileName === MANIFEST) as Entry;
-  const text = Buffer.concat(await Array.fromAsync(contentsOf(zip, listed))).toString();
-  const manifest = manifestSchema.parse(JSON.parse(text));
+  const files = entries.filter(({ filename }) => filename !== MANIFEST);
+  const listed = entries.find(({ filename }) => filename === MANIFEST) as FileEntry;
+  const manifest = manifestSchema.parse(JSON.parse(await listed.getData(new TextWriter())));
   if (manifest.format > FORMAT) throw new HearthError('backups.refused.newer');
-  const stray = files.find(({ fileName }) => !belongs(fileName));
-  if (stray) throw new HearthError('backups.refused.stray', { name: stray.fileName });
+  const stray = files.find(({ filename }) => !belongs(filename));
+  if (stray) throw new HearthError('backups.refused.stray', { name: stray.filename });
   for (const entry of files) {
-    const path = join(into, entry.fileName);
+    const path = join(into, entry.filename);
     // Whatever an entry claims to be, it becomes a plain file, so no link can lead a later one elsewhere.
-    const mode = (entry.externalFileAttributes >>> 16) & 0o100 ? 0o700 : 0o600;
+    const mode = entry.executable ? 0o700 : 0o600;
     await mkdir(dirname(path), { recursive: true });
-    await pipeline(contentsOf(zip, entry), createWriteStream(path, { flags: 'wx', mode, flush: true }), {
-      signal,
-    });
+    const file = createWriteStream(path, { flags: 'wx', mode, flush: true });
+    await entry.getData(Writable.toWeb(file) as WritableStream, { signal }).finally(() => file.destroy());
   }
   if (files.length !== manifest.files || !existsSync(join(into, DATABASE)))
     throw new HearthError('backups.refused.damaged');
@@ -135,23 +140,20 @@ async function unpack(zip: ZipReader, into: string, signal: AbortSignal): Promis
 function refusalFor(error: unknown): unknown {
   if (!(error instanceof Error) || error instanceof HearthError || error.name === 'AbortError') return error;
   if ('syscall' in error && !/^(EEXIST|ENOTDIR|EISDIR)$/.test(codeOf(error) ?? '')) return error;
-  const name = /^(?:invalid relative|absolute) path: (.*)/s.exec(error.message)?.[1];
-  return name
-    ? new HearthError('backups.refused.stray', { name })
-    : new HearthError('backups.refused.damaged');
+  return new HearthError('backups.refused.damaged');
 }
 
 /** Unpacks an archive into an empty folder, checking every file. Gives the time at which it was made. */
 export async function unpackArchive(path: string, into: string, signal: AbortSignal): Promise<number> {
-  let zip: ZipReader | undefined;
+  const file = await open(path);
   try {
-    const start = Buffer.concat(await Array.fromAsync<Buffer>(createReadStream(path, { end: 1 })));
-    if (start.toString() !== 'PK') throw new HearthError('backups.refused.notOurs');
-    zip = await openPromise(path, { autoClose: false });
-    return await unpack(zip, into, signal);
+    const reader = new DiskReader(file, (await file.stat()).size);
+    if (Buffer.from(await reader.readUint8Array(0, 2)).toString() !== 'PK')
+      throw new HearthError('backups.refused.notOurs');
+    return await unpack(new ZipReader(reader, READING), into, signal);
   } catch (error) {
     throw refusalFor(error);
   } finally {
-    zip?.close();
+    await file.close();
   }
 }

@@ -1,14 +1,13 @@
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { ZipFile } from 'yazl';
 import { finishRestore, restoreAtOnce } from '#main/backups/index.ts';
 import { ownFolder } from '#main/owner/index.ts';
 import { runCli } from '#tests/support/cli.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
+import { zipOf } from '#tests/support/zip.ts';
 import { contentsOf, photo, recipeTitles, saveRecipe, visit } from './support.ts';
 
 const POWERFUL = `# Ours
@@ -40,14 +39,11 @@ async function exported(home: string) {
   return (await visit(home, ({ call }) => call('backups.export', { path: tempFolder() }))).path;
 }
 
-/** An archive of these files. `misname` changes a name afterwards, to one that the library would not write. */
-async function archiveOf(files: Record<string, string | Buffer>, manifest = {}, misname = ['', '']) {
-  const zip = new ZipFile();
+/** An archive of these files. `misname` changes some of its bytes afterwards. */
+function archiveOf(files: Record<string, string | Buffer>, manifest = {}, misname = ['', '']) {
   const listed = { format: 1, madeAt: new Date(), files: Object.keys(files).length, ...manifest };
-  for (const [name, content] of Object.entries({ 'hearth-export.json': JSON.stringify(listed), ...files }))
-    zip.addBuffer(Buffer.from(content), name, { compress: false });
-  zip.end();
-  const bytes = (await buffer(zip.outputStream)).toString('latin1').replaceAll(misname[0], misname[1]);
+  const archive = zipOf({ 'hearth-export.json': JSON.stringify(listed), ...files }, 'stored');
+  const bytes = archive.toString('latin1').replaceAll(misname[0], misname[1]);
   return Buffer.from(bytes, 'latin1');
 }
 
@@ -132,7 +128,7 @@ test('what is not a sound export is refused with its cause, and nothing changes'
     return readFileSync(path);
   }
   const whole = { 'hearth.db': db };
-  const good = await archiveOf({ ...whole, 'agents/a.md': 'as written' });
+  const good = archiveOf({ ...whole, 'agents/a.md': 'as written' });
   const home = await folderWith('Soup');
   const before = contentsOf(home);
 
@@ -140,13 +136,14 @@ test('what is not a sound export is refused with its cause, and nothing changes'
     ['', /not an export/],
     ['a shopping list', /not an export/],
     [good.subarray(0, good.length / 2), /damaged or incomplete/],
-    [await archiveOf({ ...whole, 'agents/a.md': 'as written' }, {}, ['as written', 'as altered']), /damaged/],
-    [await archiveOf(whole, {}, ['hearth-export', 'others-export']), /not an export/],
-    [await archiveOf(whole, { files: 2 }), /damaged or incomplete/],
-    [await archiveOf(whole, { format: 2 }), /newer version/],
-    [await archiveOf({ ...whole, 'secrets.json': '{}' }), /“secrets.json”, which has no place/],
-    [await archiveOf({ ...whole, 'agents/xx/out': '' }, {}, ['/xx/out', '/../out']), /has no place/],
-    [await archiveOf({ ...whole, 'config.yaml': 'folders: [' }), /config\.yaml, line 1/],
+    [archiveOf({ ...whole, 'agents/a.md': 'as written' }, {}, ['as written', 'as altered']), /damaged/],
+    [archiveOf(whole, {}, ['hearth-export', 'others-export']), /not an export/],
+    [archiveOf(whole, { files: 2 }), /damaged or incomplete/],
+    [archiveOf(whole, { format: 2 }), /newer version/],
+    [archiveOf({ ...whole, 'secrets.json': '{}' }), /“secrets.json”, which has no place/],
+    [archiveOf({ ...whole, 'agents/xx/out': '' }, {}, ['/xx/out', '/../out']), /has no place/],
+    [archiveOf({ ...whole, 'agents/..\\..\\out': '' }), /has no place/],
+    [archiveOf({ ...whole, 'config.yaml': 'folders: [' }), /config\.yaml, line 1/],
     [db.subarray(0, db.length / 2), /damaged or incomplete/],
     [changed('PRAGMA user_version = 9999'), /newer version/],
     [changed('CREATE TRIGGER extra AFTER DELETE ON permissions BEGIN SELECT 1; END'), /not an export/],

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { strToU8, zipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
 import type { testCore } from '#tests/support/core.ts';
+import { zipOf } from '#tests/support/zip.ts';
 
 export const BOILER = '# Boiler\n\n## Warranty\n\nThe boiler warranty lasts seven years.\n';
 export const LEASE = 'The deposit is 1,400 pounds. Pets need written consent.';
@@ -17,8 +17,8 @@ export async function filesFound(core: ReturnType<typeof testCore>, query: strin
 
 export function docxOf(body: string): Uint8Array {
   const main = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
-  return zipSync({
-    'word/document.xml': strToU8(`<w:document xmlns:w="${main}"><w:body>${body}</w:body></w:document>`),
+  return zipOf({
+    'word/document.xml': `<w:document xmlns:w="${main}"><w:body>${body}</w:body></w:document>`,
   });
 }
 

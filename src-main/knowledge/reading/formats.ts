@@ -38,14 +38,11 @@ async function wordAsHtml(bytes: Buffer, file: string): Promise<string> {
   if (bytes.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
     throw new HearthError('knowledge.skip.lockedWord', { file });
   }
-  const [{ default: mammoth }, { unzipSync }] = await Promise.all([import('mammoth'), import('fflate')]);
+  const [{ default: mammoth }, zip] = await Promise.all([import('mammoth'), import('@zip.js/zip.js')]);
   try {
-    unzipSync(bytes, {
-      filter({ originalSize }) {
-        if (originalSize <= MAX_DOCUMENT_BYTES) return false;
-        throw new HearthError('knowledge.skip.tooLarge', { file, limit: formatBytes(MAX_DOCUMENT_BYTES) });
-      },
-    });
+    const parts = await new zip.ZipReader(new zip.Uint8ArrayReader(bytes)).getEntries();
+    if (parts.some(({ uncompressedSize }) => uncompressedSize > MAX_DOCUMENT_BYTES))
+      throw new HearthError('knowledge.skip.tooLarge', { file, limit: formatBytes(MAX_DOCUMENT_BYTES) });
     const convertImage = mammoth.images.imgElement(() => Promise.resolve({ src: '' }));
     return (await mammoth.convertToHtml({ buffer: bytes }, { convertImage })).value;
   } catch (cause) {

@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { zipOf } from '#tests/support/zip.ts';
 
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==',
@@ -19,9 +19,7 @@ export function bytesOf(content: unknown): Uint8Array {
 }
 
 export function zip(files: Record<string, unknown>) {
-  return zipSync(
-    Object.fromEntries(Object.entries(files).map(([path, content]) => [path, bytesOf(content)])),
-  );
+  return zipOf(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, bytesOf(content)])));
 }
 
 export function page(json: unknown, head = '') {

@@ -1,5 +1,5 @@
 import { crc32, gunzipSync, inflateRawSync } from 'node:zlib';
-import { fromBufferPromise } from 'yauzl';
+import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { formatBytes } from '#shared/bytes.ts';
 import { decodeText } from '#shared/decode.ts';
 import { codeOf, HearthError } from '#shared/errors.ts';
@@ -30,18 +30,19 @@ export function createUnpacker(fileBytes: number): Unpacker {
   let entriesLeft = MAX_ARCHIVE_ENTRIES;
 
   async function unzip(bytes: Uint8Array): Promise<Packed[]> {
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const zip = await fromBufferPromise(buffer, { decodeStrings: false });
-    entriesLeft -= zip.entryCount;
-    if (entriesLeft < 0)
-      throw new HearthError('importing.refused.tooManyFiles', { limit: MAX_ARCHIVE_ENTRIES });
+    // Nothing is written to disk under these names.
+    const zip = new ZipReader(new Uint8ArrayReader(bytes), { strictness: 'tolerant' });
     const files: Packed[] = [];
-    for await (const entry of zip.eachEntry()) {
-      if (entry.isEncrypted()) throw new HearthError('importing.refused.locked');
+    for await (const entry of zip.getEntriesGenerator()) {
+      if (--entriesLeft < 0)
+        throw new HearthError('importing.refused.tooManyFiles', { limit: MAX_ARCHIVE_ENTRIES });
+      if (entry.directory) continue;
+      if (entry.encrypted) throw new HearthError('importing.refused.locked');
       bytesLeft -= entry.uncompressedSize;
       if (bytesLeft < 0) throw tooMuch();
-      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-      const packed = buffer.subarray(fileDataStart, fileDataStart + entry.compressedSize);
+      // This only finds the entry's bytes, so that a picture is unpacked if and when a recipe asks for it.
+      await entry.getData(new WritableStream(), { checkOverlappingEntryOnly: true });
+      const packed = bytes.subarray(entry.localDirectory?.dataOffset).subarray(0, entry.compressedSize);
       const read = (): Uint8Array => {
         try {
           // An entry may not grow past the size that it declared.
@@ -53,7 +54,7 @@ export function createUnpacker(fileBytes: number): Unpacker {
           return refuse(error);
         }
       };
-      files.push({ path: decodeText(entry.fileNameRaw).replaceAll('\\', '/'), read });
+      files.push({ path: decodeText(entry.rawFilename).replaceAll('\\', '/'), read });
     }
     return files;
   }
