@@ -1,7 +1,7 @@
 import { addDays } from './days.ts';
 import { lengthOf, type Clock, type Context, type Facts, type Rule } from './rule.ts';
 import type { Groups } from './scan.ts';
-import type { DayPart } from './words/words.ts';
+import type { DayPart } from '../language/date-words.ts';
 
 const HALF = '[ap]\\.?m\\b\\.?';
 const NO_DAY = '(?![/.:]?\\d|<ordinal>| (?:<counted>|<of>? <month>))';

@@ -1,6 +1,6 @@
 import { HearthError } from '../errors.ts';
 import type { Clock } from './rule.ts';
-import type { DayPart } from './words/words.ts';
+import type { DayPart } from '../language/date-words.ts';
 
 export const DAY_MINUTES = 24 * 60;
 const HALF_DAY = DAY_MINUTES / 2;

@@ -1,10 +1,6 @@
 import { fold, foldedWords } from '../fold.ts';
-import { catalan } from './words/catalan.ts';
-import { chinese } from './words/chinese.ts';
-import { english } from './words/english.ts';
-import { spanish } from './words/spanish.ts';
-import { vietnamese } from './words/vietnamese.ts';
-import type { Words } from './words/words.ts';
+import type { DateWords as Words } from '../language/date-words.ts';
+import { PACKS } from '../language/index.ts';
 
 type Kind = Exclude<keyof Words, 'dayFirst' | 'partFirst'>;
 type Meaningful = { [Key in Kind]: NonNullable<Words[Key]> extends string ? never : Key }[Kind];
@@ -88,7 +84,7 @@ function languageOf(words: Words): Language {
     appearsIn(text) {
       const said = new Set(tokens(text));
       // English also stands for what is written in digits alone.
-      return words === english || ownWords.some((phrase) => phrase.every((word) => said.has(word)));
+      return words === PACKS.en.dates || ownWords.some((phrase) => phrase.every((word) => said.has(word)));
     },
     pattern(source) {
       const pattern = compiled.get(source) ?? compile(source);
@@ -102,4 +98,4 @@ function languageOf(words: Words): Language {
   };
 }
 
-export const LANGUAGES = [english, spanish, catalan, vietnamese, chinese].map(languageOf);
+export const LANGUAGES = Object.values(PACKS).map(({ dates }) => languageOf(dates));

@@ -3,7 +3,7 @@ import type { Repeat, RepeatUnit } from './days.ts';
 import type { Language } from './language.ts';
 import { lengthOf } from './rule.ts';
 import { bestReading, piecesOf, tidy, without, type Groups } from './scan.ts';
-import type { DayPart } from './words/words.ts';
+import type { DayPart } from '../language/date-words.ts';
 
 const DAY = '(?:<repeatingDays>|<daySet>|<weekday>)';
 const DAYS = `(?<days>${DAY}(?: ,? (?:<and>|<to>)? <lead>? (?:${DAY}|<furtherWeekday>(?!<oclock>))){0,6})`;

@@ -1,7 +1,7 @@
 import type { Period, RepeatUnit, Today } from './days.ts';
 import type { Language } from './language.ts';
 import type { Groups } from './scan.ts';
-import type { DayPart } from './words/words.ts';
+import type { DayPart } from '../language/date-words.ts';
 
 export interface Clock {
   hour: number;

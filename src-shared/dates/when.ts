@@ -7,7 +7,7 @@ import { withPlainDays } from './format.ts';
 import type { Language } from './language.ts';
 import type { Facts, Rule } from './rule.ts';
 import { bestReading, has, lower, piecesOf, tidy, without, type Piece } from './scan.ts';
-import type { DayPart } from './words/words.ts';
+import type { DayPart } from '../language/date-words.ts';
 
 export interface When {
   date: string | null;

@@ -1,4 +1,5 @@
-import { inOrder, type Words } from './words.ts';
+import type { DateWords } from '../../date-words.ts';
+import { inOrder } from '../../phrases.ts';
 
 const WEEKDAYS = 'lunes|martes|miércoles|jueves|viernes|sábado,sábados|domingo,domingos'.split('|');
 const MONTHS =
@@ -6,7 +7,7 @@ const MONTHS =
 const NUMBERS =
   'un,una,uno,primero|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince';
 
-export const spanish: Words = {
+export const dates: DateWords = {
   dayFirst: true,
   lead: 'el,la,los,las,para,en,antes de,antes del,a partir de,a partir del',
   from: 'de,del,desde',

@@ -1,13 +1,9 @@
-/** Phrases, with commas between. An accented letter also matches its plain form. */
-export type Phrases = string;
-
-/** Phrases by what they stand for. */
-export type Meanings<Key extends string | number = number> = Partial<Record<Key, Phrases>>;
+import type { Meanings, Phrases } from './phrases.ts';
 
 export type DayPart = 'morning' | 'noon' | 'afternoon' | 'evening' | 'night';
 
 /** What the grammar needs of a language. A rule whose words a language lacks never matches in it. */
-export interface Words {
+export interface DateWords {
   /** "el 1/2" is 1 February. */
   dayFirst?: true;
   /** The part of the day may come before the day or hour, as in "sáng mai". */
@@ -98,9 +94,4 @@ export interface Words {
   repeatingDays: Meanings;
   /** A further weekday in short, as in 每周一三五. */
   furtherWeekday?: Meanings;
-}
-
-/** Numbers the entries from 1. */
-export function inOrder(entries: Phrases[]): Meanings {
-  return Object.fromEntries(entries.map((phrases, index) => [index + 1, phrases]));
 }

@@ -1,4 +1,5 @@
-import { inOrder, type Words } from './words.ts';
+import type { DateWords } from '../../date-words.ts';
+import { inOrder } from '../../phrases.ts';
 
 const DIGITS = ',一,二,三,四,五,六,七,八,九'.split(',');
 const WEEKDAYS = ['一', '二', '三', '四', '五', '六', '日,天'];
@@ -8,7 +9,7 @@ function numeral(number: number): string {
   return [tens > 1 ? DIGITS[tens] : '', tens > 0 ? '十' : '', DIGITS[number % 10]].join('');
 }
 
-function numbered(count: number, phrases: (number: number) => string): Words['number'] {
+function numbered(count: number, phrases: (number: number) => string): DateWords['number'] {
   return inOrder(Array.from({ length: count }, (_, index) => phrases(index + 1)));
 }
 
@@ -22,7 +23,7 @@ function week(starts: string, ends = ''): string {
     .join(',');
 }
 
-export const chinese: Words = {
+export const dates: DateWords = {
   partFirst: true,
   lead: '在,于',
   trail: '之前,以前,的',

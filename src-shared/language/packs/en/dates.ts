@@ -1,4 +1,5 @@
-import { inOrder, type Words } from './words.ts';
+import type { DateWords } from '../../date-words.ts';
+import { inOrder } from '../../phrases.ts';
 
 const WEEKDAYS =
   'monday,mon|tuesday,tue,tues|wednesday,wed|thursday,thu,thur,thurs|friday,fri|saturday,sat|sunday,sun';
@@ -17,7 +18,7 @@ const ORDINALS = [
   'thirty-first',
 ];
 
-export const english: Words = {
+export const dates: DateWords = {
   lead: 'on,at,by,for,due,in,the,starting,around,before,during',
   from: 'from',
   between: 'between',

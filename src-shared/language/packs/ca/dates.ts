@@ -1,4 +1,5 @@
-import { inOrder, type Words } from './words.ts';
+import type { DateWords } from '../../date-words.ts';
+import { inOrder } from '../../phrases.ts';
 
 const WEEKDAYS = 'dilluns|dimarts|dimecres|dijous|divendres|dissabte,dissabtes|diumenge,diumenges';
 const MONTHS = 'gener|febrer|març|abril|maig|juny|juliol|agost|setembre|octubre|novembre|desembre';
@@ -9,7 +10,7 @@ function quartersOf(count: string): string {
   return `${count} de,${count} d'`;
 }
 
-export const catalan: Words = {
+export const dates: DateWords = {
   dayFirst: true,
   lead: "el,la,els,les,l',per,pel,per a,abans de,abans del,a partir de,a partir del",
   from: "de,del,d',des de,des del",

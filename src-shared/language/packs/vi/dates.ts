@@ -1,4 +1,5 @@
-import { inOrder, type Words } from './words.ts';
+import type { DateWords } from '../../date-words.ts';
+import { inOrder } from '../../phrases.ts';
 
 const NUMBERS = 'một|hai|ba|bốn,tư|năm|sáu|bảy|tám|chín|mười|mười một|mười hai'.split('|');
 
@@ -9,7 +10,7 @@ function numbered(word: string): string[] {
   );
 }
 
-export const vietnamese: Words = {
+export const dates: DateWords = {
   dayFirst: true,
   partFirst: true,
   lead: 'vào,lúc,hôm,ngày,trong,trước',

@@ -1,0 +1,4 @@
+import type { Pack } from '../../pack.ts';
+import { dates } from './dates.ts';
+
+export const en: Pack = { dates };
