@@ -85,7 +85,7 @@ export function openCore(
   const models = guardModels(services, createModels(services));
   const setup = openSetup(services);
   const menu = openMenu(services);
-  const mcp = openMcpHost(services, { resident, attended: approver !== undefined });
+  const mcp = openMcpHost(services, { resident, attended: approver !== undefined }, () => tools);
   const knowledge = openKnowledge(services, models, resident);
   const backups = openBackups(services, resident);
 
@@ -105,7 +105,7 @@ export function openCore(
   const assistant: Assistant = openAssistant(
     services,
     models,
-    () => mcp.beside(tools),
+    mcp.allTools,
     mcp.ready,
     extraction['extraction.start'],
     approver,

@@ -15,7 +15,7 @@ export interface Agent extends Omit<AgentFile, 'name' | 'model' | 'tools'> {
   profile: string;
   /** All that it may call. */
   tools: Tool[];
-  /** The names and patterns of its tools and its context, as its file gives them. */
+  /** The names and patterns of its tools and its context that may stand for a server's tools. */
   patterns: string[];
   enabled: boolean;
   builtIn: boolean;
@@ -36,15 +36,17 @@ const STAFF = ['planner', 'summariser'] as const;
 interface Loaded {
   stamp: string;
   file: AgentFile;
+  /** Those of the file's patterns that may take a server's tool. */
+  forServers: string[];
   /** Whether the file's patterns take a tool. Each request asks this of every agent and tool, several times. */
-  takes: (tool: string) => boolean;
+  takes: (tool: Tool) => boolean;
 }
 
-function matcher(patterns: string[]): Loaded['takes'] {
+function matcher(patterns: string[]): (name: string) => boolean {
   const answers = new Map<string, boolean>();
-  return (tool) => {
-    const answer = answers.get(tool) ?? matchesPatterns(patterns, tool);
-    answers.set(tool, answer);
+  return (name) => {
+    const answer = answers.get(name) ?? matchesPatterns(patterns, name);
+    answers.set(name, answer);
     return answer;
   };
 }
@@ -67,7 +69,13 @@ export function openRegistry({ home, config, events }: Services, allTools: () =>
     const known = parsed.get(path);
     if (known?.stamp === stamp) return known;
     const file = parseAgentFile(decodeText(readFileSync(path)), path);
-    const loaded = { stamp, file, takes: matcher(file.tools) };
+    // A built-in agent's patterns mean Hearth's own tools, also in the user's version of its file.
+    const original = builtIn.find((each) => basename(each) === basename(path));
+    const reserved = original === path ? file.tools : original ? load(original).file.tools : [];
+    const forServers = file.tools.filter((pattern) => pattern.startsWith('!') || !reserved.includes(pattern));
+    const [ofHearth, ofServer] = [matcher(file.tools), matcher(forServers)];
+    const takes = ({ name, server }: Tool): boolean => (server ? ofServer : ofHearth)(name);
+    const loaded = { stamp, file, forServers, takes };
     parsed.set(path, loaded);
     return loaded;
   }
@@ -75,7 +83,7 @@ export function openRegistry({ home, config, events }: Services, allTools: () =>
   function agentAt(path: string, settings = config.get(), offered = allTools()): Agent {
     const id = basename(path, '.md');
     const loaded = load(path);
-    const { name = id, model, tools, ...file } = loaded.file;
+    const { name = id, model, ...file } = loaded.file;
     const override = settings.agents[id];
     return {
       ...file,
@@ -83,8 +91,8 @@ export function openRegistry({ home, config, events }: Services, allTools: () =>
       name: textOrKey(name),
       description: textOrKey(file.description),
       profile: override?.model ?? model,
-      tools: offered.filter((tool) => loaded.takes(tool.name) && (!file.readOnly || tool.effect === 'read')),
-      patterns: [...tools, ...file.context.map(({ tool }) => tool)],
+      tools: offered.filter((tool) => loaded.takes(tool) && (!file.readOnly || tool.effect === 'read')),
+      patterns: [...loaded.forServers, ...file.context.map(({ tool }) => tool)],
       enabled: override?.enabled ?? true,
       builtIn: builtIn.includes(path),
     };

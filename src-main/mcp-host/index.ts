@@ -15,11 +15,15 @@ import { writeSpecialist } from './specialist.ts';
 export interface McpHost extends Pick<Servers, 'ready' | 'close'> {
   handlers: Handlers<typeof mcpCommands>;
   /** Hearth's own tools, then those that servers have listed so far. No tool takes the name of an earlier one. */
-  beside: (own: Tool[]) => Tool[];
+  allTools: () => Tool[];
 }
 
 /** `attended` says that there is a window, in which a server's form can be filled in. */
-export function openMcpHost(services: Services, door: { resident: boolean; attended: boolean }): McpHost {
+export function openMcpHost(
+  services: Services,
+  door: { resident: boolean; attended: boolean },
+  ownTools: () => Tool[],
+): McpHost {
   const forms = createForms(services.events);
   const servers = openServers(services, door.resident, door.attended ? forms : undefined);
   const readResource = resourceTool(servers.named);
@@ -49,7 +53,8 @@ export function openMcpHost(services: Services, door: { resident: boolean; atten
     ready: servers.ready,
     close: servers.close,
 
-    beside(own) {
+    allTools() {
+      const own = ownTools();
       const all = servers.all();
       if (all.length === 0) return own;
       const byName = new Map<string, Tool>();
@@ -75,7 +80,7 @@ export function openMcpHost(services: Services, door: { resident: boolean; atten
         await server.ready();
         if (server.definitions().length === 0)
           throw new HearthError('mcp.specialist.noTools', { server: name });
-        return writeSpecialist(services.home, server);
+        return writeSpecialist(services.home, server, ownTools());
       },
 
       async 'mcp.library'() {

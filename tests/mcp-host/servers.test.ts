@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { pathFor } from '#main/mcp-host/login-path.ts';
 import { homeWith, runCli, startCli } from '../support/cli.ts';
 import { scriptedModel, tempFolder, testCore } from '../support/core.ts';
 import { awkward, homeWithHelper, statusOf } from './support.ts';
@@ -125,6 +126,33 @@ test('a command that only the login shell knows is found', async () => {
   vi.stubEnv('SHELL', join(folder, 'shell'));
   const core = testCore({ settings: { mcpServers: { a: { command: 'only-here' } } } });
   expect((await statusOf(core, 'a', true)).state).toBe('ready');
+});
+
+test.each([
+  ['the desktop', undefined, '/usr/bin:/later', '/shell:/usr/bin:/later'],
+  ['a launcher that put a folder first', undefined, '/newer:/usr/bin', '/newer:/shell:/usr/bin'],
+  ['a terminal', 'xterm', '/usr/local/bin:/later', '/usr/local/bin:/later:/shell:/usr/bin'],
+])('started from %s, Hearth looks for a command where the user would', async (_, term, own, expected) => {
+  const folder = tempFolder({ shell: '#!/bin/sh\nPATH=/shell:/usr/bin exec /bin/sh -c "$2"\n' });
+  chmodSync(join(folder, 'shell'), 0o755);
+  for (const [name, value] of Object.entries({ SHELL: join(folder, 'shell'), TERM: term, PATH: own }))
+    vi.stubEnv(name, value);
+  expect(await pathFor('only-there')).toBe(expected);
+});
+
+test('a server that is named like a built-in agent keeps to its own agent', async () => {
+  const home = tempFolder({ 'agents/files.md': '---\ntools: [files_*, memory_look]\n---\nMine.' });
+  const core = testCore({ home, settings: { mcpServers: { memory: awkward(), files: awkward() } } });
+  const toolsOf = async (id: string): Promise<string[]> =>
+    (await core.call('agents.list', { wait: true })).agents.find((agent) => agent.id === id).tools;
+  const alone = (await testCore().call('agents.list', {})).agents;
+  const own = (id: string) => alone.find((agent) => agent.id === id).tools;
+
+  const specialist = await core.call('mcp.makeSpecialist', { name: 'memory' });
+  const { tools: served } = await statusOf(core, 'memory', true);
+  expect(await toolsOf('memory')).toEqual(own('memory'));
+  expect(await toolsOf('files')).toEqual([...own('files'), 'memory_look']);
+  expect(await toolsOf(specialist)).toEqual(served.map(({ name }) => name));
 });
 
 test.each(['SIGINT', 'SIGKILL'] as const)('no process is left after %s', async (signal) => {
