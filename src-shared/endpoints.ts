@@ -25,7 +25,10 @@ type Place = Pick<Endpoint, 'provider' | 'url'>;
 
 /** Where an endpoint's requests go. The environment has no say in it. The built-in engine has no address. */
 export function urlOf({ provider, url }: Place): string {
-  return provider === 'builtin' ? '' : (url ?? PRESETS[provider].url);
+  if (provider === 'builtin') return '';
+  const given = url ?? PRESETS[provider].url;
+  // Other programs want these servers' addresses with the start of a route, which their clients add by themselves.
+  return provider === 'openai' ? given : given.replace(/\/v1\/*$/, '');
 }
 
 /** The preset that an endpoint's provider and address point to. */

@@ -8,6 +8,8 @@ export interface Reply {
   calls: ToolCall[];
   /** It was held to a grammar, as small models are. */
   constrained?: boolean;
+  /** It held a call that could not be read. */
+  malformed?: boolean;
 }
 
 function describeCall({ name, args }: ToolCall): string {
@@ -72,6 +74,7 @@ export async function callModel(
           break;
         case 'malformed':
           unreadable = chunk.text;
+          reply.malformed = true;
           break;
         case 'end':
           usage = chunk.usage;

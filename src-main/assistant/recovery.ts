@@ -85,6 +85,7 @@ export async function usableReply(
   async function attempt(made: Request): Promise<Reply | null> {
     const holdBack = (text: string): boolean => !text.trim() || (!mayShrug && couldBecomeShrug(text));
     const reply = await callModel(model, made, run, { ...options, holdBack });
+    if (reply.malformed) return null;
     if (reply.calls.length > 0) return reply;
     if (!reply.text.trim() || (!mayShrug && isShrug(reply.text))) return null;
     // "No" starts like a shrug and is none, so it has not been shown yet.

@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
 import { dataFolder, speakAsSetIn } from '#main/config/index.ts';
 import { messageOf } from '#shared/errors.ts';
@@ -18,6 +19,8 @@ import { addSetup } from './setup.ts';
 import { addToken } from './token.ts';
 import { addTool } from './tool.ts';
 
+// Standard output is for the command's own answer, whatever a library has to say.
+globalThis.console = new Console(process.stderr);
 speakAsSetIn(dataFolder());
 
 const headings: Partial<Record<string, string>> = {

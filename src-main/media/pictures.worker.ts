@@ -13,9 +13,6 @@ export interface PictureJob {
   imagesOnly?: boolean;
 }
 
-// The HEIC decoder prints its complaints, and standard output may be reserved for JSON.
-console.log = (): void => undefined;
-
 function checkCount(pages: number): void {
   if (pages > MAX_PAGES) throw new HearthError('media.tooManyPages', { limit: MAX_PAGES });
 }

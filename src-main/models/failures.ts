@@ -16,6 +16,8 @@ const UNREACHABLE =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|UND_ERR_CONNECT_\w+)$/;
 const BROKEN_OFF = /^(ECONNRESET|EPIPE|UND_ERR_\w+)$/;
 const CERTIFICATE = /CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY/;
+const UNREAD_CALL =
+  /XML syntax error|expected element type|(parsing|parse) tool call|tool call parsing|failed to parse (XML|JSON|input)/i;
 const LONGEST_CAUSE = 300;
 
 /** The first row that fits, by the status or by the words. An error within a stream has only words. */
@@ -41,6 +43,7 @@ const KINDS: [key: TextKey, statuses: number[], words: RegExp][] = [
 const FOR_OLLAMA: Partial<Record<TextKey, TextKey>> = {
   'providers.unreachable': 'models.unreachable',
   'providers.missing': 'models.missing',
+  'providers.notThere': 'models.notThere',
 };
 
 export function statusOf(error: unknown): number | undefined {
@@ -85,12 +88,17 @@ export function explain(
   const count = Math.ceil(Number(headers?.get('retry-after')));
   if (kind === 'providers.rateLimit' && count > 0) return new HearthError('providers.wait', { url, count });
   if (kind === 'providers.key.wrong' && !key) return new HearthError('providers.key.missing', { url });
-  if (kind === 'providers.missing' && !model) return new HearthError('providers.notThere', { url });
-  return new HearthError((server && FOR_OLLAMA[kind]) ?? kind, { url, model, cause });
+  const named = kind === 'providers.missing' && !model ? 'providers.notThere' : kind;
+  return new HearthError((server && FOR_OLLAMA[named]) ?? named, { url, model, cause });
 }
 
 /** What to throw for a request that failed: the reason for its Stop, or the explanation. */
 export function failureOf(error: unknown, connection: Connection, signal: AbortSignal, model = ''): unknown {
   if (signal.aborted) return signal.reason;
   return explain(error, { url: connection.url, model, key: connection.sentKey() });
+}
+
+/** Ollama and llama.cpp fail the whole request when they cannot read a call that the model wrote. */
+export function isUnreadCall(error: unknown): error is HearthError {
+  return error instanceof HearthError && error.key === 'models.failed' && UNREAD_CALL.test(error.message);
 }

@@ -2,6 +2,7 @@ import type { ModelInfo } from '#shared/commands/settings.ts';
 import { HearthError } from '#shared/errors.ts';
 import type { Profile } from '#shared/settings.ts';
 import { estimateTokens, fit, sizeOf } from './budget.ts';
+import { isUnreadCall } from './failures.ts';
 import { formFor } from './forms/index.ts';
 import { readReply } from './forms/reply.ts';
 import type { CallSettings, ChatRequest, Chunk, Prompt, Provider, Warming } from './types.ts';
@@ -10,6 +11,7 @@ import type { CallSettings, ChatRequest, Chunk, Prompt, Provider, Warming } from
 const DEFAULT_CONTEXT_TOKENS = 8192;
 /** The share of the room to fill, and less if the server counts more tokens than the estimate did. */
 const FILL_ATTEMPTS = [1, 0.6, 0.35];
+const UNCOUNTED = { promptTokens: null, cachedTokens: null, outputTokens: null };
 
 function settle(profile: Profile, info: ModelInfo): CallSettings {
   const usual = Math.min(DEFAULT_CONTEXT_TOKENS, info.maxContextTokens ?? Infinity);
@@ -65,6 +67,11 @@ export async function* streamChat(
       yield* offered.length > 0 ? readReply(outputs, offered) : outputs;
       return;
     } catch (error) {
+      if (offered.length > 0 && isUnreadCall(error)) {
+        yield { type: 'malformed', text: error.message };
+        yield { type: 'end', reason: 'stop', usage: UNCOUNTED };
+        return;
+      }
       const overflowed = error instanceof HearthError && error.key === 'models.overflow';
       if (!overflowed || share === FILL_ATTEMPTS.at(-1)) throw error;
     }

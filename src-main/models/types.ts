@@ -69,7 +69,7 @@ export type Chunk =
   | { type: 'failover'; text: string }
   /** Exactly what is being sent. */
   | { type: 'prompt'; prompt: Prompt }
-  /** An attempt at a tool call that could not be read. */
+  /** An attempt at a tool call that could not be read. The reply's other words and calls are then only part of an answer. */
   | { type: 'malformed'; text: string };
 
 /** What only the built-in engine makes use of. */

@@ -1,5 +1,6 @@
 import { DEFAULT_OLLAMA_URL, type OllamaEndpoint } from '#main/models/index.ts';
 import { isLoopback } from '#main/net/index.ts';
+import { urlOf } from '#shared/endpoints.ts';
 import type { Settings } from '#shared/settings.ts';
 
 export function ollamaAt(url: string): OllamaEndpoint {
@@ -26,7 +27,7 @@ export function localEndpoints({ endpoints, models }: Settings): { name: string;
   const isStrong = (name: string): number => Number(name === models.strong?.endpoint);
   return Object.entries(endpoints)
     .filter(([, { provider }]) => provider === 'ollama')
-    .map(([name, { url = DEFAULT_OLLAMA_URL }]) => ({ name, url }))
+    .map(([name, endpoint]) => ({ name, url: urlOf(endpoint) }))
     .filter(({ url }) => isLoopback(new URL(url)))
     .sort((a, b) => isStrong(b.name) - isStrong(a.name));
 }

@@ -44,7 +44,10 @@ export async function runJob<Input, Output, Progress = never>(
   signal.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<Output>();
   const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES };
-  const worker = new Worker(scriptOf(name), { workerData: { input, language: language() }, resourceLimits });
+  const start = { input, language: language() };
+  const worker = new Worker(scriptOf(name), { workerData: start, resourceLimits, stdout: true });
+  // What a library prints there would end up inside a command's JSON.
+  worker.stdout.resume();
   const unsubscribe = onLanguageChange(() => worker.postMessage(language()));
   const stop = (): void => reject(signal.reason);
   signal.addEventListener('abort', stop);

@@ -22,6 +22,8 @@ export interface ModelInfo {
   assumed?: boolean;
   /** The server takes native tools, and never shows them to the model. */
   dropsTools?: boolean;
+  /** The server takes a format for the reply, and does not hold this model to it. */
+  ignoresFormat?: boolean;
   /** The server passes this model's requests on to a cloud service. */
   cloud: boolean;
 }

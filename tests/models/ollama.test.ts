@@ -1,8 +1,13 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
+import { addressOf } from '#tests/mcp-host/support.ts';
+import { homeWith, runCli } from '#tests/support/cli.ts';
 import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
+import type { Scripted } from '#tests/support/model-server.ts';
 
-async function setUp(profile = {}, models?) {
-  const model = await scriptedModel(models);
+async function setUp(profile = {}, models?, version?: string) {
+  const model = await scriptedModel(models, version);
   return { model, core: testCore({ settings: model.settings(profile) }) };
 }
 
@@ -53,6 +58,58 @@ test.each([
   expect([Boolean(tools), Boolean(format)]).toEqual([form === 'native', form === 'constrained']);
   expect(messages[0].content.includes('shopping_add(items: string[]')).toBe(form === 'constrained');
   expect(run.of('tool_result')).toMatchObject([{ name: 'shopping_add', ok: true }]);
+});
+
+test.each([
+  ['0.31.1', 'native'],
+  ['0.31.2', 'constrained'],
+  ['0.100.0-rc1', 'constrained'],
+])('on Ollama %s a small thinking model gets the %s form, at our temperature', async (version, form) => {
+  const shown = { capabilities: ['tools', 'thinking'], model_info: { 'general.parameter_count': 4e9 } };
+  const { model, core } = await setUp({}, { 'qwen3.5:4b': shown }, version);
+  model.reply({ text: '{"shopping_add":{"items":["milk"]}}' }, { text: 'Hello.' });
+  await core.ask('add milk', { agent: 'shopping' });
+  await core.ask('hi', { agent: 'chat' });
+  expect(Boolean(model.requests[0].format)).toBe(form === 'constrained');
+  expect(model.requests.map(({ options }) => options.temperature)).toEqual([0, 0.7]);
+});
+
+test.each<Scripted>([
+  { error: 'XML syntax error on line 4: element <function> closed by </parameter>' },
+  { status: 500, error: "error parsing tool call: raw='{', err=unexpected end of JSON input" },
+  {
+    text: 'I will add both.',
+    calls: [['shopping_add', { items: ['tea'] }]],
+    error: 'expected element type <function> but have <parameter>',
+  },
+])('a call that the server cannot read is asked for again: %j', async (unread) => {
+  const { model, core } = await setUp({ toolCalls: 'native' });
+  model.reply(unread, { calls: [['shopping_add', { items: ['tea', 'milk'] }]] });
+  const run = await core.ask('add tea and milk', { agent: 'shopping' });
+  expect(run.done.status).toBe('ok');
+  expect(run.of('notice')).toMatchObject([{ kind: 'retry' }]);
+  expect(run.of('tool_call')).toMatchObject([{ args: { items: ['tea', 'milk'] } }]);
+});
+
+test.each(['/v1', '/v1/', '/'])('an address that ends in %s works', async (end) => {
+  const model = await scriptedModel();
+  const endpoints = { local: { provider: 'ollama', url: model.url + end } };
+  const core = testCore({ settings: { ...model.settings(), endpoints } });
+  model.reply({ text: 'Hello.' });
+  expect((await core.ask('hi', { agent: 'chat' })).answer).toBe('Hello.');
+  expect(await core.call('setup.start', {})).toMatchObject({ version: '0.24.0', startedByHearth: false });
+});
+
+test('a server that is not Ollama is named as such, and the command prints only JSON', async () => {
+  const server = createServer((_, response) => response.writeHead(404).end('404 page not found'));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const home = homeWith({
+    endpoints: { local: { provider: 'ollama', url: addressOf(server) } },
+    models: { strong: { endpoint: 'local', model: 'm' } },
+  });
+  const { code, json, stderr } = await runCli(home, ['ask', '--agent', 'chat', '--json', 'hi']);
+  expect([code, json.at(-1).status]).toEqual([1, 'error']);
+  expect(stderr).toMatch(/^The server at \S+ does not answer as Ollama does.*\n$/);
 });
 
 test('a 50 KB result in a 4k window is cut, and the run says so', async () => {

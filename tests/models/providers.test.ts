@@ -73,6 +73,21 @@ test('what a server refuses is left out, and is not sent to it again', async () 
   expect([server.refusals.length, server.requests.at(-1).max_completion_tokens]).toEqual([3, 99]);
 });
 
+test.each([undefined, 'high'])(
+  'a model that takes tools only without reasoning gets them so, and its effort (%s) otherwise',
+  async (effort) => {
+    const server = await openAi({ flavour: 'gpt-5.6', otherwise: { text: 'Hello.' } });
+    const model = await openModel(homeWith(server.settings({ effort })));
+    for (const tools of [[lamp], [], [lamp]]) await replyOf(model, asking('hi', { tools }));
+    expect(server.requests.map((request) => request.reasoning_effort)).toEqual([
+      effort,
+      'none',
+      effort,
+      'none',
+    ]);
+  },
+);
+
 test('thinking that a server leaves in tags is told from the answer', async () => {
   const server = await openAi();
   server.reply({ text: ['<th', 'ink>1 < 2</th', 'ink>\n\nYes, <think> is a tag.'] });

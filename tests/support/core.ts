@@ -19,8 +19,8 @@ export function tempFolder(files: Record<string, string | Uint8Array> = {}) {
 }
 
 /** A scripted model server that is checked and closed after the test. */
-export async function scriptedModel(models?: Record<string, object>) {
-  const server = await startModelServer(models);
+export async function scriptedModel(models?: Record<string, object>, version?: string) {
+  const server = await startModelServer(models, version);
   onTestFinished(() => server.close());
   return server;
 }

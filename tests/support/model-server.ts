@@ -32,7 +32,7 @@ const DEFAULT_MODELS = { scripted: { capabilities: ['completion', 'tools'] } };
  * A stand-in Ollama that answers only what it was scripted to. `close` throws if it got a request
  * that it did not expect, or if a scripted reply was never asked for.
  */
-export async function startModelServer(models: Record<string, object> = DEFAULT_MODELS) {
+export async function startModelServer(models: Record<string, object> = DEFAULT_MODELS, version = '0.24.0') {
   const script: Scripted[] = [];
   const failures = [];
   /** The body of each chat request, and whether its connection has closed. */
@@ -80,7 +80,7 @@ export async function startModelServer(models: Record<string, object> = DEFAULT_
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
     try {
       const body = request.method === 'POST' ? ((await json(request)) as { model: string }) : undefined;
-      if (request.url === '/api/version') return answer(200, { version: '0.24.0' });
+      if (request.url === '/api/version') return answer(200, { version });
       if (request.url === '/api/tags') {
         return answer(200, { models: Object.keys(models).map((name) => ({ name, model: name, size: 1e9 })) });
       }

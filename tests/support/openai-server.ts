@@ -3,8 +3,8 @@ import { demand, fragments, startStandIn, type Reply, type StandInOptions } from
 interface Options extends StandInOptions {
   /** Entries of `/v1/models`. With null it answers nothing but chat requests. */
   models?: { id: string; [more: string]: unknown }[] | null;
-  /** `reasoning` has the rules of OpenAI's reasoning models, and `deepseek` those of DeepSeek. */
-  flavour?: 'plain' | 'reasoning' | 'deepseek';
+  /** `reasoning` has the rules of OpenAI's o-series, `gpt-5.6` of its later models, and `deepseek` of DeepSeek. */
+  flavour?: 'plain' | 'reasoning' | 'gpt-5.6' | 'deepseek';
   /** Further paths and their answers, such as llama.cpp's `/props`. */
   routes?: Record<string, unknown>;
 }
@@ -49,6 +49,13 @@ export async function startOpenAiServer(options: Options = {}) {
       demand(!('max_tokens' in body), "'max_tokens' is not supported. Use 'max_completion_tokens' instead");
       demand(!('temperature' in body), "Unsupported parameter: 'temperature'");
       demand(body.reasoning_effort !== 'none', "'reasoning_effort' does not support 'none'");
+    }
+    if (flavour === 'gpt-5.6') {
+      demand(
+        !body.tools || body.reasoning_effort === 'none',
+        `Function tools with reasoning_effort are not supported for ${body.model} in /v1/chat/completions. ` +
+          "To use function tools, use /v1/responses or set reasoning_effort to 'none'.",
+      );
     }
     if (flavour === 'deepseek') {
       demand(body.response_format?.type !== 'json_schema', 'This response_format type is unavailable now');

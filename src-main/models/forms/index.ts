@@ -112,7 +112,6 @@ export function formFor(request: ChatRequest, { toolCalls }: Profile, model: Mod
   if (request.tools.length === 0) return plain;
   if (toolCalls !== 'auto') return { native, constrained }[toolCalls];
   if (!model.capabilities.includes('tools')) return constrained;
-  // Ollama before 0.31.2 does not hold a thinking model to a format while its thinking is off.
-  if (model.capabilities.includes('thinking')) return native;
+  if (model.ignoresFormat) return native;
   return (model.parameters ?? Infinity) < SMALL_MODEL_PARAMETERS ? constrained : native;
 }

@@ -1,6 +1,7 @@
 import type { ChatRequest, Message as OllamaMessage, Ollama, ShowResponse } from 'ollama/browser';
 import type { ModelInfo } from '#shared/commands/settings.ts';
 import type { Connection } from '../connection.ts';
+import { temperatureFor } from '../temperature.ts';
 import { objectOf } from '../wire.ts';
 import type { CallSettings, Message, Output, Prompt, Provider } from '../types.ts';
 import { explainOllama, ollamaClient } from './client.ts';
@@ -17,6 +18,9 @@ interface Line {
   prompt_eval_count?: number;
   eval_count?: number;
 }
+
+/** An earlier Ollama does not hold a thinking model to a format while its thinking is off. */
+const HOLDS_THINKERS_FROM = '0.31.2';
 
 function toOllama(message: Message): OllamaMessage {
   switch (message.role) {
@@ -52,7 +56,7 @@ function chatBody(prompt: Prompt, settings: CallSettings): ChatRequest & { strea
       // Any change of num_ctx reloads the model, so every call carries the same one.
       num_ctx: settings.contextTokens,
       num_predict: settings.maxTokens,
-      temperature: settings.temperature,
+      temperature: temperatureFor(prompt, settings),
       seed: settings.seed,
     },
   };
@@ -82,6 +86,11 @@ export function isCloudName(model: string): boolean {
   return /[:-]cloud$/i.test(model);
 }
 
+async function holdsThinkersToFormat(client: Ollama): Promise<boolean> {
+  const { version } = await client.version().catch(() => ({ version: '0' }));
+  return version.localeCompare(HOLDS_THINKERS_FROM, 'en', { numeric: true }) >= 0;
+}
+
 async function describe(client: Ollama, name: string, bytes: number | null): Promise<ModelInfo> {
   // Even a question about such a name would go out.
   const cloudName = isCloudName(name);
@@ -97,6 +106,7 @@ async function describe(client: Ollama, name: string, bytes: number | null): Pro
     bytes,
     parameters: fact('.parameter_count'),
     maxContextTokens: fact('.context_length'),
+    ignoresFormat: capabilities.includes('thinking') && !(await holdsThinkersToFormat(client)),
     cloud: cloudName || Boolean(remote),
   };
 }

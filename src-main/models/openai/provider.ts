@@ -5,6 +5,7 @@ import type { TextKey } from '#shared/text.ts';
 import { sdkOptions, type Connection } from '../connection.ts';
 import { failureOf, statusOf } from '../failures.ts';
 import { createRecall, type Recalled } from '../recall.ts';
+import { temperatureFor } from '../temperature.ts';
 import type { CallSettings, Prompt, Provider } from '../types.ts';
 import { ownName } from '../wire.ts';
 import { argumentsOf, readPieces, type Piece } from './reply.ts';
@@ -120,7 +121,8 @@ export function openAiProvider(connection: Connection, learnt: Learnt): Provider
       const { model } = settings;
       try {
         const recalled = recall(prompt.messages);
-        const reply = yield* readPieces(await begin(prompt, settings, recalled, signal));
+        const temperature = connection.local ? temperatureFor(prompt, settings) : settings.temperature;
+        const reply = yield* readPieces(await begin(prompt, { ...settings, temperature }, recalled, signal));
         const { finish, usage } = reply;
         // The SDK ends a stream without a word when it is aborted, and when the server hangs up.
         signal.throwIfAborted();

@@ -15,6 +15,7 @@ const QUIRKS = {
   completionTokens: /max_completion_tokens/,
   noTemperature: /temperature/,
   noSeed: /\bseed\b/,
+  toolsOrEffort: /tools with reasoning[_. ]effort/,
   noEffort: /reasoning[_. ]effort|think value/,
   noUsage: /stream_options|include_usage/,
   needsReasoning: /reasoning_content.*(pass|miss|requir)|missing.*reasoning_content/i,
@@ -92,6 +93,7 @@ export function chatBody(
     ? `${system}\nReply in JSON that fits this schema: ${JSON.stringify(format)}`
     : system;
   const switches = think !== undefined && presetOf({ provider: 'openai', url }) === 'deepseek';
+  const effortless = think === false || (tools.length > 0 && quirks.has('toolsOrEffort'));
   return {
     model,
     stream: true,
@@ -112,7 +114,7 @@ export function chatBody(
     ...(!quirks.has('noTemperature') && { temperature }),
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- OpenAI has dropped it, but llama.cpp and vLLM honour it.
     ...(!quirks.has('noSeed') && { seed }),
-    ...(!quirks.has('noEffort') && { reasoning_effort: think === false ? 'none' : effort }),
+    ...(!quirks.has('noEffort') && { reasoning_effort: effortless ? 'none' : effort }),
     ...(switches && { thinking: { type: think ? 'enabled' : 'disabled' } }),
   };
 }
