@@ -105,3 +105,8 @@ export function wallIn(zone: Zone | null, moment: Moment): Wall {
   if (!zone || !moment.zone || zone === moment.zone) return moment.wall;
   return clockOf(zone).wallOf(clockOf(moment.zone).instantOf(moment.wall));
 }
+
+/** A day, or a time with no zone, is taken to be in UTC. */
+export function instantOf({ wall, zone }: Pick<Moment, 'wall' | 'zone'>): number {
+  return zone ? clockOf(zone).instantOf(wall) : wall;
+}

@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import { runJob } from '#main/tools/workers.ts';
 import { formatBytes } from '#shared/bytes.ts';
@@ -8,6 +10,7 @@ import { familyOf, insertEvent, removeEvents, type StoredEvent } from './events.
 import type { Calendar, CalendarFile } from './ics/read.ts';
 import { MAX_CALENDAR_BYTES } from './limits.ts';
 import { eventsOf, type Series } from './series.ts';
+import { knownUnder, markedUid, pairUp, unmarkedUid } from './uids.ts';
 
 export interface CalendarImport {
   /** The distinct UIDs that were read. */
@@ -35,6 +38,19 @@ function saysTheSame(known: StoredEvent[], events: CalendarEvent[]): boolean {
   );
 }
 
+/** Gives each series the UID of the event that it updates, or else one that no event has. */
+function withOwnUids(store: Store, all: Series[]): Series[] {
+  return [...Map.groupBy(all, ({ uid }) => unmarkedUid(uid))].flatMap(([shared, incoming]) => {
+    const known = knownUnder(store, shared);
+    const taken = new Set(known.map(({ uid }) => uid));
+    const pairs = pairUp(incoming, known);
+    return incoming.map((series) => {
+      const free = taken.has(series.uid) ? markedUid(shared, randomUUID()) : series.uid;
+      return { ...series, uid: pairs.get(series)?.uid ?? free };
+    });
+  });
+}
+
 /** A file does not replace an event that has been changed since it was written. A subscription always does. */
 export function saveSeries(
   { store, now }: Pick<Services, 'store' | 'now'>,
@@ -43,7 +59,7 @@ export function saveSeries(
 ): Pick<CalendarImport, 'added' | 'updated'> {
   const counts = { added: 0, updated: 0 };
   const savedAt = now();
-  for (const series of all) {
+  for (const series of subscriptionId === null ? withOwnUids(store, all) : all) {
     const { uid } = series;
     const known = familyOf(store, { uid, subscriptionId });
     const events = eventsOf(series, subscriptionId === null ? known : []);
@@ -75,8 +91,8 @@ export async function importCalendar(
   bytes: Uint8Array,
   { name, dryRun = false, signal }: { name: string; dryRun?: boolean; signal: AbortSignal },
 ): Promise<CalendarImport> {
-  const { series, skipped } = await readInWorker({ bytes, name }, signal);
+  const { series, uids, skipped } = await readInWorker({ bytes, name }, signal);
   signal.throwIfAborted();
   const counts = services.store.transaction(() => saveSeries(services, series, { dryRun }));
-  return { events: series.length, ...counts, skipped };
+  return { events: uids, ...counts, skipped };
 }

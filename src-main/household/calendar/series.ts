@@ -8,8 +8,15 @@ export interface Exception {
   event: CalendarEvent | null;
 }
 
-/** All that a file holds under one UID. */
-export interface Series {
+/** What tells apart events that share a UID. `start` is an instant. A null part was not given. */
+export interface Likeness {
+  title: string | null;
+  start: number | null;
+}
+
+/** An event of a file, with its exceptions. */
+export interface Series extends Likeness {
+  /** No other in the file has it. */
   uid: string;
   sequence: number;
   /** Null when the file has only exceptions, as an invitation to one occurrence does. */

@@ -1,11 +1,15 @@
 import * as fc from 'fast-check';
+import { lexer, walkTokens } from 'marked';
 import { expect, test } from 'vitest';
+import { asMarkdown } from '#main/household/importing/writers/markdown.ts';
 import { parseIngredient } from '#shared/ingredients/index.ts';
 import { testCore } from '#tests/support/core.ts';
 import { drafts } from './support.ts';
 
 const word = fc.constantFrom(
-  ...'stir crème 番茄 phở & &amp; <b> "hot" *so* _very_ # - 2. 1,5 [a](b) \\n `x` 100% --- Step'.split(' '),
+  ...'stir crème 番茄 phở & &amp; <b> "hot" *so* _very_ # - 2. 1,5 [a](b) \\n `x` 100% --- Step ~~~ ~~old~~ ``` | ==='.split(
+    ' ',
+  ),
 );
 const words = fc.array(word, { minLength: 1, maxLength: 5 }).map((all) => all.join(' '));
 const prose = fc.array(words, { maxLength: 3 }).map((all) => all.join('\n\n'));
@@ -40,5 +44,16 @@ test.each(['json', 'markdown'] as const)('what is exported as %s imports unchang
       expect(await drafts(one.text)).toEqual([recipes[0]]);
     }),
     { seed: 4, numRuns: 60 },
+  );
+});
+
+test('other programs find no markup in the words of a recipe', () => {
+  const plain = ['heading', 'paragraph', 'list', 'list_item', 'text', 'escape', 'space'];
+  fc.assert(
+    fc.property(recipe, (each) => {
+      const tokens = lexer(asMarkdown({ ...each, source: null }));
+      void walkTokens(tokens, ({ type }) => expect(plain).toContain(type));
+    }),
+    { seed: 5, numRuns: 200 },
   );
 });

@@ -1,7 +1,7 @@
 import { MAX_REMINDER_MINUTES } from '#shared/calendar.ts';
 import { HearthError } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
-import { clockOf, type Moment, wallIn } from '../clock.ts';
+import { instantOf, type Moment, wallIn } from '../clock.ts';
 import { type CalendarEvent, type Repeat, type Span, withExceptions } from '../event.ts';
 import { readRule } from '../read-rule.ts';
 import { startNamedBy } from '../series.ts';
@@ -14,10 +14,6 @@ export interface Surroundings {
   momentOf: (value: Value) => Moment;
   /** X-WR-TIMEZONE. */
   zone: Moment['zone'];
-}
-
-function instantOf({ wall, zone }: Moment): number {
-  return zone ? clockOf(zone).instantOf(wall) : wall;
 }
 
 function lengthOf(start: Moment, end: Value | undefined, around: Surroundings): number {

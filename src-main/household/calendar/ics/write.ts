@@ -9,7 +9,9 @@ type NameZone = (zone: Zone) => string;
 /** How far ahead a zone's clock changes are written out, for programs that do not know it by name. */
 const ZONE_HORIZON = 30 * 365 * DAY;
 
-function text(name: string, value: string): Property[] {
+/** The format has one kind of line break, and no other control character but the tab. */
+function text(name: string, given: string): Property[] {
+  const value = given.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
   return value ? [[name, {}, 'text', value]] : [];
 }
 

@@ -4,7 +4,7 @@ import { oneLine, paragraphs } from '../readers/values.ts';
 /** Keeps a line of the user's text from being read as Markdown. */
 function escaped(line: string): string {
   return oneLine(line)
-    .replace(/[\\*_`[<]/g, '\\$&')
+    .replace(/[\\*_`[<~|]|&(?=#?\w+;)|(?<=\s)#(?=#*$)/g, '\\$&')
     .replace(/^[#>+=-]/, '\\$&')
     .replace(/^(\d+)([.)])(?!\d)/, '$1\\$2');
 }
