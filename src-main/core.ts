@@ -78,7 +78,7 @@ export function openCore(
 ): Core {
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const events = createEvents();
-  const store = openStore(home, events);
+  const store = openStore(home, events, now);
   const config = openConfig(home, events);
   const net = createNet(config, openLogbook({ store, now }));
   const services: Services = { home, store, config, keychain, events, net, now };
@@ -135,6 +135,9 @@ export function openCore(
     ...shoppingHandlers(services),
     ...skillHandlers(services),
     ...todayHandlers(services),
+    'deleted.list': () => store.deleted.list(),
+    'deleted.restore': ({ id }) => store.deleted.restore(id),
+    'deleted.empty': () => store.deleted.empty(),
     'settings.get': () => ({ settings: config.get(), problem: config.problem(), dataFolder: home }),
     'settings.set': ({ changes }) => config.set(changes),
     'models.list': ({ endpoint }, { signal }) => models.list(endpoint, signal),

@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
 import { language, setTranslation } from '#shared/text.ts';
 import { call, onAppEvent } from './core/call.ts';
+import { shieldDoubleClicks } from './core/double-clicks.ts';
 import { shieldImeKeys } from './core/ime.ts';
 import { ErrorBoundary } from './ui/error-boundary.tsx';
 import { Toasts } from './ui/toast.tsx';
@@ -28,6 +29,7 @@ export function mount(Page: ComponentType): void {
   }
 
   shieldImeKeys();
+  shieldDoubleClicks();
   onAppEvent((event) => {
     if (event.type === 'changed' && event.topics.includes('language')) void draw();
   });

@@ -5,7 +5,7 @@ import type { RunEvent, Turn } from './run-events.ts';
 
 /** News from the core. Every door hears all of it. */
 export type AppEvent =
-  /** A turn starts. It takes the place of `replaces` and of every turn after that one. */
+  /** A turn starts. It takes the place of `replaces` and of every turn after that one, if it ends well. */
   | { type: 'turn'; turn: Turn; replaces?: string }
   | { type: 'run'; runId: string; conversationId: string | null; event: RunEvent }
   /**

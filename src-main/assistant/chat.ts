@@ -6,7 +6,7 @@ import type { chatCommands } from '#shared/commands/chat.ts';
 import type { Handlers } from '#shared/commands/define.ts';
 import { HearthError } from '#shared/errors.ts';
 import { MAX_MESSAGE_CHARACTERS } from '#shared/limits.ts';
-import { eventsOf, type Turn } from '#shared/run-events.ts';
+import { eventsOf, type RunEvent, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
 import { answer } from './answer.ts';
 import { attach, markSent, readGist, remove } from './attachments/files.ts';
@@ -20,6 +20,7 @@ import {
   updateConversation,
 } from './conversations/list.ts';
 import { recorder } from './conversations/recorder.ts';
+import { replaceTurn } from './conversations/replacing.ts';
 import { addTurn, attachedIn, findTurn, getTurn, readTurns } from './conversations/turns.ts';
 import type { Parts } from './parts.ts';
 import { claimTurn, limitedTo } from './reach.ts';
@@ -53,10 +54,10 @@ export function chatHandlers(parts: Parts): Handlers<typeof chatCommands> {
     return running ? { ...turn, events: running.run.events() } : turn;
   }
 
-  /** Removes the files of turns that have gone, but for those that are being sent again. */
-  function removeDropped(conversationId: string, before: string[], resent: Attachment[] = []): void {
+  /** Removes the files of turns that have gone. */
+  function removeDropped(conversationId: string, before: string[]): void {
     if (before.length === 0) return;
-    const kept = new Set([...attachedIn(store, conversationId), ...resent.map(({ id }) => id)]);
+    const kept = new Set(attachedIn(store, conversationId));
     for (const id of before) if (!kept.has(id)) remove(home, 'sent', id);
   }
 
@@ -73,20 +74,22 @@ export function chatHandlers(parts: Parts): Handlers<typeof chatCommands> {
     if (findTurn(store, id)) throw new HearthError('core.run.duplicate');
     const row = { ...fresh, startedAt: now() };
     const attachedBefore = replaces ? attachedIn(store, conversationId) : [];
-    store.transaction(() => {
-      if (replaces && getTurn(store, replaces).conversationId !== conversationId) {
-        throw new HearthError('core.run.noSuchTurn');
-      }
-      // Otherwise the new answer would make the same change a second time.
-      if (replaces && store.undo.has(replaces)) store.undo.revert(replaces);
-      addTurn(store, row, replaces, fresh.request.trim() || attachments[0]?.name);
+    const topic = fresh.request.trim() || attachments[0]?.name;
+    const replaced = store.transaction(() => {
+      const first = replaces && replaceTurn(store, row, replaces, topic);
+      if (!first) addTurn(store, row, topic);
       if (options.reach) claimTurn(store, row, options.reach);
+      return first;
     });
     for (const attachment of attachments) markSent(home, attachment.id);
-    removeDropped(conversationId, attachedBefore, attachments);
     const turn = { ...row, events: [], undoable: false };
-    events.emit({ type: 'turn', turn, replaces });
-    runs.start({ id, conversationId, ...options, record: recorder(store, id) }, (run) => {
+    events.emit({ type: 'turn', turn, replaces: replaced });
+    const save = recorder(store, id);
+    const record = (event: RunEvent): void => {
+      save(event);
+      if (event.type === 'done') removeDropped(conversationId, attachedBefore);
+    };
+    runs.start({ id, conversationId, ...options, record }, (run) => {
       if (attachments.length > 0) run.emit({ type: 'attachments', attachments });
       return work(turn, run);
     });

@@ -99,5 +99,5 @@ export function enableRule(store: Store, id: number, enabled: boolean): void {
 }
 
 export function deleteRule(store: Store, id: number): void {
-  store.run('DELETE FROM rules WHERE id = ?', getRule(store, id).id);
+  store.deleted.keep('rule', getRule(store, id).name, () => store.run('DELETE FROM rules WHERE id = ?', id));
 }

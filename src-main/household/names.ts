@@ -22,30 +22,50 @@ export function withoutArticle(said: string): string {
   return said.trim().replace(ARTICLE, '');
 }
 
+/** Finds the things that have all of some keys. It reads the things on first use, and only then. */
+function indexOf<Thing>(things: Thing[], keysOf: (thing: Thing) => string[]): (keys: string[]) => Thing[] {
+  let index: Map<string, Set<number>> | undefined;
+  return (keys) => {
+    if (!index) {
+      index = new Map();
+      for (const [place, thing] of things.entries())
+        for (const key of keysOf(thing)) index.set(key, (index.get(key) ?? new Set<number>()).add(place));
+    }
+    const [rarest = [], ...others] = keys
+      .map((key) => index?.get(key) ?? new Set<number>())
+      .sort((a, b) => a.size - b.size);
+    const places = [...rarest].filter((place) => others.every((set) => set.has(place)));
+    return places.map((place) => things[place] as Thing);
+  };
+}
+
+/** `matching` for many names among the same things, each of which is read once. */
+export function matcherOf<Thing>(
+  things: Thing[],
+  nameOf: (thing: Thing) => string,
+): (said: string) => Thing[] {
+  const called = indexOf(things, (thing) => [nameKey(nameOf(thing))]);
+  const withWords = indexOf(things, (thing) => wordsOf(nameOf(thing)).map(nameKey));
+  const withStems = indexOf(things, (thing) => wordsOf(nameOf(thing)).map(stemOf));
+  return (said) => {
+    const ways = [
+      () => called([nameKey(said)]),
+      () => withWords(wordsOf(said).map(nameKey)),
+      () => called([nameKey(tellingWords(said).join(' '))]),
+      () => withStems(tellingWords(said).map(stemOf)),
+    ];
+    return (
+      ways
+        .values()
+        .map((way) => way())
+        .find((found) => found.length > 0) ?? []
+    );
+  };
+}
+
 /** Those with that very name, or else those whose name holds all its words, or else all its words' stems. */
 export function matching<Thing>(things: Thing[], nameOf: (thing: Thing) => string, said: string): Thing[] {
-  function holding(words: string[], keyOf: (word: string) => string): Thing[] {
-    const keys = words.map(keyOf);
-    return things.filter((thing) => {
-      const own = wordsOf(nameOf(thing)).map(keyOf);
-      return keys.length > 0 && keys.every((key) => own.includes(key));
-    });
-  }
-
-  const called = (name: string): Thing[] =>
-    things.filter((thing) => nameKey(nameOf(thing)) === nameKey(name));
-  const ways = [
-    () => called(said),
-    () => holding(wordsOf(said), nameKey),
-    () => called(tellingWords(said).join(' ')),
-    () => holding(tellingWords(said), stemOf),
-  ];
-  return (
-    ways
-      .values()
-      .map((way) => way())
-      .find((found) => found.length > 0) ?? []
-  );
+  return matcherOf(things, nameOf)(said);
 }
 
 /** Whether a sentence holds every telling word of a name. */

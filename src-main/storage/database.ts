@@ -80,7 +80,7 @@ export function openDatabase(home: string, migrations: readonly string[]): Datab
     upgrade(db, home, migrations);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = NORMAL');
-    db.pragma('secure_delete = FAST');
+    db.pragma('secure_delete = ON');
     return db;
   } catch (error) {
     db.close();

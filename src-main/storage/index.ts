@@ -2,12 +2,15 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import type { Events } from '#main/events/index.ts';
 import type { Undoable } from '#shared/commands/define.ts';
+import type { Deletion } from '#shared/commands/deleted.ts';
+import { openChanges } from './changes.ts';
 import { openDatabase } from './database.ts';
+import { emptyDeletions, listDeletions, restoreDeletion } from './deletions.ts';
 import { migrations } from './migrations/index.ts';
 import { createSql, type Sql } from './sql.ts';
 import { describeTables } from './tables.ts';
 import { watchTables } from './triggers.ts';
-import { revert } from './undo.ts';
+import { markUndone, takeBack } from './undo.ts';
 
 export { asDamage, DatabaseError } from './database.ts';
 export { searchQuery } from './search.ts';
@@ -21,16 +24,46 @@ export interface Store extends Sql {
     undoably: (work: () => void) => Undoable;
     has: (tag: string) => boolean;
     revert: (tag: string) => void;
+    /** Reverts a tag's writes on trial. Either `resume` makes them again, or `settle` leaves them undone. */
+    suspend: (tag: string) => void;
+    resume: (tag: string) => void;
+    settle: (tag: string) => void;
+  };
+  /** Recently deleted. */
+  deleted: {
+    /** Runs `work`, which deletes something at the user's wish, as one transaction that can be restored alone. */
+    keep: (kind: Deletion['kind'], name: string, work: () => void) => void;
+    list: () => Deletion[];
+    restore: (id: number) => void;
+    empty: () => void;
   };
   close: () => void;
 }
 
-export function openStore(home: string, events: Events): Store {
+export function openStore(home: string, events: Events, now: () => number = Date.now): Store {
   const db = openDatabase(home, migrations);
   const sql = createSql(db);
   const tables = describeTables(sql);
+  const changes = openChanges(sql, tables);
   const tags = new AsyncLocalStorage<string>();
-  watchTables(db, tables, { changed: events.changed, tag: () => tags.getStore() });
+  // Deleting never waits, and what it announces must not count as part of it, so this is no AsyncLocalStorage.
+  let deletion: number | undefined;
+  watchTables(db, tables, {
+    changed: events.changed,
+    tag: () => tags.getStore(),
+    deletion: () => deletion,
+    now,
+  });
+
+  const has = (tag: string): boolean => sql.get('SELECT 1 FROM undo_log WHERE tag = ?', tag) !== undefined;
+  const suspended = (tag: string): string => `suspended ${tag}`;
+
+  function revert(tag: string): void {
+    sql.transaction(() => {
+      tags.exit(() => takeBack(sql, changes, tag));
+      markUndone(sql, tag);
+    });
+  }
 
   return {
     ...sql,
@@ -41,8 +74,33 @@ export function openStore(home: string, events: Events): Store {
         tags.run(undoId, () => sql.transaction(work));
         return { undoId };
       },
-      has: (tag) => sql.get('SELECT 1 FROM undo_log WHERE tag = ?', tag) !== undefined,
-      revert: (tag) => tags.exit(() => revert(sql, tables, tag)),
+      has,
+      revert,
+      suspend: (tag) => tags.run(suspended(tag), () => takeBack(sql, changes, tag)),
+      resume: (tag) => (has(suspended(tag)) ? revert(suspended(tag)) : undefined),
+      settle: (tag) => sql.transaction(() => [tag, suspended(tag)].forEach((each) => markUndone(sql, each))),
+    },
+    deleted: {
+      keep: (kind, name, work) =>
+        sql.transaction(() => {
+          const { id } = sql.run(
+            'INSERT INTO deletions (kind, name, at) VALUES (?, ?, ?)',
+            kind,
+            name,
+            now(),
+          );
+          deletion = id;
+          try {
+            tags.run(tags.getStore() ?? randomUUID(), work);
+          } finally {
+            deletion = undefined;
+          }
+          if (!sql.get('SELECT 1 FROM undo_log WHERE deletion_id = ?', id))
+            sql.run('DELETE FROM deletions WHERE id = ?', id);
+        }),
+      list: () => listDeletions(sql),
+      restore: (id) => tags.exit(() => restoreDeletion(sql, changes, id)),
+      empty: () => emptyDeletions(sql),
     },
     close: () => db.close(),
   };

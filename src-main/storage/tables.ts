@@ -9,7 +9,7 @@ export interface Table {
   undoable: boolean;
   columns: string[];
   /** The columns that point at another table's row. */
-  parents: { column: string; table: string }[];
+  parents: { column: string; table: string; onDelete: string }[];
 }
 
 /** The ordinary tables, without search indexes. */
@@ -26,7 +26,10 @@ export function describeTables(sql: Sql): Table[] {
       columns: sql
         .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', name)
         .map((row) => row.name),
-      parents: sql.all('SELECT "from" AS column, "table" FROM pragma_foreign_key_list(?)', name),
+      parents: sql.all(
+        'SELECT "from" AS column, "table", on_delete AS onDelete FROM pragma_foreign_key_list(?)',
+        name,
+      ),
     };
   });
 }

@@ -11,6 +11,9 @@ export interface Watcher {
   changed: (topic: string) => void;
   /** The tag under which writes are being recorded, if any. */
   tag: () => string | undefined;
+  /** The entry of Recently deleted that they belong to, if any. */
+  deletion: () => number | undefined;
+  now: () => number;
 }
 
 /**
@@ -21,6 +24,8 @@ export function watchTables(db: Database, tables: Table[], watcher: Watcher): vo
   // It has a row only while Undo is at work, for triggers that must tell its writes from new ones.
   db.exec('CREATE TEMP TABLE undoing (tag TEXT)');
   db.function('undo_tag', () => watcher.tag() ?? null);
+  db.function('undo_deletion', () => watcher.deletion() ?? null);
+  db.function('undo_time', () => Math.floor(watcher.now()));
   db.function('report_change', (topic: string) => {
     watcher.changed(topic);
     return null;
@@ -28,8 +33,8 @@ export function watchTables(db: Database, tables: Table[], watcher: Watcher): vo
   for (const table of tables) {
     for (const { operation, before, after } of OPERATIONS) {
       const log = `
-        INSERT INTO undo_log (tag, table_name, row_id, before, after)
-        SELECT undo_tag(), '${table.name}', ${after ? 'new' : 'old'}.id,
+        INSERT INTO undo_log (tag, deletion_id, at, table_name, row_id, before, after)
+        SELECT undo_tag(), undo_deletion(), undo_time(), '${table.name}', ${after ? 'new' : 'old'}.id,
           ${before ? rowAsJson(table, 'old') : 'NULL'}, ${after ? rowAsJson(table, 'new') : 'NULL'}
         WHERE undo_tag() IS NOT NULL;`;
       db.exec(`

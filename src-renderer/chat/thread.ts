@@ -42,6 +42,8 @@ export function createThread(conversationId: string, fresh: boolean): StoreApi<T
     /** Waits for the next frame, or for the first page, which may be older than it. */
     let waiting: AppEvent[] = [];
     let loadingOlder = false;
+    /** The turn that has taken the place of others. They return if it ends without an answer. */
+    let replacing: string | undefined;
 
     const flush = (): void => {
       const { turns } = get();
@@ -68,8 +70,13 @@ export function createThread(conversationId: string, fresh: boolean): StoreApi<T
         requestAnimationFrame(flush);
         setTimeout(flush, HIDDEN_FLUSH_MS);
       }
-      if (news.type === 'turn') flush();
-      else if (news.event.type === 'done' || news.event.type === 'notice') void refreshUndoable(news.runId);
+      if (news.type === 'turn') {
+        replacing = news.replaces && news.turn.id;
+        flush();
+      } else if (news.runId === replacing && news.event.type === 'done' && news.event.status !== 'ok') {
+        flush();
+        void get().reload();
+      } else if (news.event.type === 'done' || news.event.type === 'notice') void refreshUndoable(news.runId);
     };
 
     return {

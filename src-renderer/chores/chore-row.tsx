@@ -36,14 +36,7 @@ export function ChoreRow({ chore, today, members, onEdit, onHistory }: ChoreRowP
   const others = members.filter(({ id }) => id !== chore.memberIds[0]);
   return (
     <li ref={row} className="flex items-start gap-3 pr-1 pl-3 hover:bg-hover/50">
-      <Checkbox
-        className="mt-[11px]"
-        aria-label={chore.title}
-        checked={false}
-        onChange={tick}
-        // The second click of a double click would land on the chore that has moved up.
-        onClick={(event) => event.detail > 1 && event.preventDefault()}
-      />
+      <Checkbox className="mt-[11px]" aria-label={chore.title} checked={false} onChange={tick} />
       <button type="button" className="flex min-w-0 flex-1 py-2.5 -outline-offset-2" onClick={onEdit}>
         <ChoreSummary chore={chore} today={today} members={members} />
       </button>

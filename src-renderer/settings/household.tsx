@@ -7,7 +7,7 @@ import { language, t } from '#shared/text.ts';
 import { attempt, offerUndo } from '../core/index.ts';
 import { MemberBadge, useMembers } from '../members/index.ts';
 import { MemberDialog } from '../members/member-dialog.tsx';
-import { Badge, Button, Field, IconButton, Segmented, Select } from '../ui/index.ts';
+import { Badge, Button, ConfirmDialog, Field, IconButton, Segmented, Select } from '../ui/index.ts';
 import { Group } from './group.tsx';
 import { save } from './save.ts';
 
@@ -38,6 +38,7 @@ function TimeZoneField({ timeZone = '' }: { timeZone: string | undefined }): Rea
 
 function MemberRow({ member, onEdit }: { member: Member; onEdit: () => void }): ReactNode {
   const { id, name, allergies, diet } = member;
+  const [removing, setRemoving] = useState(false);
 
   async function remove(): Promise<void> {
     const removed = await attempt('members.delete', { id });
@@ -58,7 +59,17 @@ function MemberRow({ member, onEdit }: { member: Member; onEdit: () => void }): 
         ))}
       </div>
       <IconButton icon={Pencil} label={t('members.edit', { name })} onClick={onEdit} />
-      <IconButton icon={Trash2} label={t('members.remove', { name })} onClick={() => void remove()} />
+      <IconButton icon={Trash2} label={t('members.remove', { name })} onClick={() => setRemoving(true)} />
+      {removing && (
+        <ConfirmDialog
+          danger
+          title={t('members.removeTitle', { name })}
+          description={t('members.removeDescription')}
+          confirmLabel={t('common.remove')}
+          onConfirm={() => void remove()}
+          onClose={() => setRemoving(false)}
+        />
+      )}
     </div>
   );
 }

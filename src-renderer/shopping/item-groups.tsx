@@ -42,6 +42,7 @@ export function ItemGroups({ items, onEdit }: ItemGroupsProps): ReactNode {
         <IconButton
           size="sm"
           icon={X}
+          data-once
           label={t('shopping.removeItem', { name: item.name })}
           onClick={() => {
             focusNeighbour();
@@ -74,7 +75,7 @@ export function ItemGroups({ items, onEdit }: ItemGroupsProps): ReactNode {
           icon={CheckCheck}
           title={t('shopping.ticked')}
           action={
-            <Button size="sm" variant="ghost" onClick={() => void removeItems(ticked)}>
+            <Button size="sm" variant="ghost" data-once onClick={() => void removeItems(ticked)}>
               {t('shopping.clearTicked')}
             </Button>
           }

@@ -3,8 +3,6 @@ import type { MouseEvent, ReactNode } from 'react';
 /** Rows that leave when they are ticked. */
 export function TickList({ children }: { children: ReactNode }): ReactNode {
   function onClickCapture(event: MouseEvent<HTMLElement>): void {
-    // The second click of a double click would land on the row that has moved up.
-    if (event.detail > 1) return event.preventDefault();
     const boxes = [...event.currentTarget.querySelectorAll<HTMLElement>('[role=checkbox]')];
     const own = boxes.findIndex((box) => box === event.target);
     if (own >= 0) (boxes[own + 1] ?? boxes[own - 1])?.focus({ preventScroll: true });

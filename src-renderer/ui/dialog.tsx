@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
 import { Button } from './button.tsx';
 
@@ -41,6 +41,7 @@ export function Dialog({
   children,
 }: DialogProps): ReactNode {
   const [opener] = useState(whoOpens);
+  const content = useRef<HTMLDivElement>(null);
   const Body = onSubmit ? 'form' : 'div';
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -48,6 +49,11 @@ export function Dialog({
         <Radix.Overlay className="fixed inset-0 z-40 bg-scrim print:hidden" />
         <Radix.Content
           {...(!description && { 'aria-describedby': undefined })}
+          ref={content}
+          // A stray click must not cost what was typed, or answer a question.
+          onInteractOutside={(event) => {
+            if (content.current?.querySelector('input, textarea, select, footer')) event.preventDefault();
+          }}
           onCloseAutoFocus={() => {
             if (opener instanceof HTMLElement) opener.focus();
           }}

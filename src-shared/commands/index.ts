@@ -8,6 +8,7 @@ import { calendarCommands } from './calendar.ts';
 import { chatCommands } from './chat.ts';
 import { choreCommands } from './chores.ts';
 import type { OutputOf } from './define.ts';
+import { deletedCommands } from './deleted.ts';
 import type { desktopCommands, EarlyCommands } from './desktop.ts';
 import { endpointCommands } from './endpoints.ts';
 import { extractionCommands } from './extraction.ts';
@@ -37,6 +38,7 @@ export const commands = {
   ...calendarCommands,
   ...chatCommands,
   ...choreCommands,
+  ...deletedCommands,
   ...endpointCommands,
   ...extractionCommands,
   ...fileCommands,

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scriptedModel, testCore } from '#tests/support/core.ts';
+import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
 
 async function setUp() {
   const model = await scriptedModel();
@@ -94,4 +96,54 @@ test('a run can be undone after a restart, and the turn then says so', async () 
   const turn = await again.call('chat.trace', { runId });
   expect([turn.undoable, turn.events.at(-1).kind]).toEqual([false, 'undone']);
   expect((await again.tool('shopping_list')).data.items).toEqual([]);
+});
+
+test('an answer that fails to be regenerated is kept with its change, and the next try replaces it', async () => {
+  const { model, core, chat, titles } = await setUp();
+  const add = (item) => ({ calls: [['shopping_add', { items: [item] }]] });
+  model.reply(add('2 eggs'));
+  const { conversationId, runId } = await core.ask('add 2 eggs', { agent: 'shopping' });
+  await chat('thanks', 'Welcome.', { conversationId });
+  const turns = async () => (await core.call('chat.turns', { conversationId })).turns;
+  const eggs = async () => (await core.tool('shopping_list')).data.items.map(({ quantity }) => quantity);
+  const again = (replaces) => core.ask('add 3 eggs', { agent: 'shopping', conversationId, replaces });
+  const before = await turns();
+
+  let failed = { runId };
+  for (let tries = 0; tries < 2; tries++) {
+    model.reply({ status: 500, error: 'out of memory' });
+    failed = await again(failed.runId);
+    expect(failed.done.status).toBe('error');
+    expect(await turns()).toEqual([...before, expect.objectContaining({ id: failed.runId })]);
+    expect([await eggs(), await titles('welcome')]).toEqual([[2], ['add 2 eggs']]);
+  }
+  model.reply(add('3 eggs'));
+  await again(failed.runId);
+  expect([await turns(), await eggs()]).toMatchObject([[{ request: 'add 3 eggs' }], [3]]);
+});
+
+test('a request whose item was changed since is not regenerated', async () => {
+  const { model, core } = await setUp();
+  model.reply({ calls: [['shopping_add', { items: ['2 eggs'] }]] });
+  const { conversationId, runId } = await core.ask('add 2 eggs', { agent: 'shopping' });
+  await core.tool('shopping_change', { item: 'eggs', to: '6' });
+  await expect(
+    core.ask('add 2 eggs', { agent: 'shopping', conversationId, replaces: runId }),
+  ).rejects.toThrow(/“eggs” has been changed/);
+  expect((await core.call('chat.turns', { conversationId })).turns).toMatchObject([{ id: runId }]);
+});
+
+test('deleting a conversation leaves nothing of a file that it read', async () => {
+  const model = await scriptedModel();
+  const folders = [tempFolder({ 'safe.txt': `The code is zanzibar. ${'And more. '.repeat(600)} zanzibar` })];
+  const core = testCore({ settings: { ...model.settings(), folders } });
+  const holders = () =>
+    ['hearth.db', 'hearth.db-wal'].filter((name) => readFileSync(join(core.home, name)).includes('anzibar'));
+  model.reply({ calls: [['files_read', { path: 'safe.txt' }]] }, { text: 'It is zanzibar.' });
+  const { conversationId } = await core.ask('what is the code in safe.txt?', { agent: 'files' });
+  await core.tool('shopping_list');
+  expect(holders()).not.toEqual([]);
+  await core.call('conversations.delete', { id: conversationId });
+  expect(await core.call('activity.list', {})).toMatchObject([{ tool: 'shopping_list' }]);
+  expect(holders()).toEqual([]);
 });

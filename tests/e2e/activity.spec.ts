@@ -95,3 +95,46 @@ test('what was deleted can be restored, or removed for good', async ({ launch, n
   await expect(main.getByText('Nothing deleted')).toBeVisible();
   expect(existsSync(join(folder, 'Drafts'))).toBe(false);
 });
+
+test('a double click takes one row, a stray click loses no form, and deletions can be restored', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  const main = page.getByRole('main');
+  const open = (name: string) => page.getByRole('navigation').getByText(name, { exact: true }).click();
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await app.call('shopping.add', { listId: 1, text: 'apples, bananas, cherries, figs, grapes' });
+  for (const name of ['Maya', 'Sam']) await app.call('members.save', { name, colour: 'blue' });
+
+  await open('Shopping');
+  // The pause lets the next row move up under the pointer.
+  await main.getByRole('checkbox', { name: 'apples' }).dblclick({ delay: 150 });
+  await main.getByText('bananas').hover();
+  await button('Remove bananas').dblclick({ delay: 150 });
+  const items = await app.call('shopping.items', { listId: 1 });
+  expect(items.map(({ name, done }) => (done ? '✓' : name))).toEqual(['✓', 'cherries', 'figs', 'grapes']);
+
+  await open('Calendar');
+  await button('New event').first().click();
+  await page.getByLabel('Title').fill('Piano');
+  await page.mouse.click(5, 400);
+  await expect(page.getByLabel('Title')).toHaveValue('Piano');
+  await button('Cancel').click();
+
+  await open('Settings');
+  await page.getByRole('tab', { name: 'Household' }).click();
+  await button('Remove Maya').dblclick({ delay: 150 });
+  await expect(page.getByRole('dialog')).toContainText('Remove Maya?');
+  await app.screenshot('remove-member', { theme: 'light' });
+  await button('Remove').dblclick({ delay: 150 });
+  await expect.poll(() => app.call('members.list', {})).toMatchObject([{ name: 'Sam' }]);
+
+  await open('Activity');
+  await main.getByRole('tab', { name: 'Recently deleted' }).click();
+  await expect(main.getByRole('listitem')).toHaveText([/Maya/, /bananas/]);
+  await app.screenshot('recently-deleted-household', { theme: 'dark' });
+  await button('Restore Maya').click();
+  await expect(main.getByRole('listitem')).toHaveCount(1);
+  expect(await app.call('members.list', {})).toHaveLength(2);
+});

@@ -27,8 +27,14 @@ export function updateConversation(store: Store, id: string, title?: string, pin
   if (changes === 0) throw new HearthError('core.run.noSuchConversation');
 }
 
+/** Its actions go too, since they hold what its tools were given and what they read. */
 export function deleteConversation(store: Store, id: string): void {
-  store.run('DELETE FROM conversations WHERE id = ?', id);
+  store.transaction(() => {
+    store.run('DELETE FROM activity WHERE conversation_id = ?', id);
+    store.run('DELETE FROM conversations WHERE id = ?', id);
+  });
+  // The write-ahead log still has the pages as they were.
+  store.pragma('wal_checkpoint(TRUNCATE)');
 }
 
 function excerpt(text: string, query: string): string {

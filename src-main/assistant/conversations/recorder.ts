@@ -1,10 +1,20 @@
 import type { Store } from '#main/storage/index.ts';
 import { appendEvent, eventsOf, type EventBody, type RunEvent, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
+import { settleReplaced } from './replacing.ts';
 import { getTurn, saveEvent } from './turns.ts';
 
 /** The most of a streaming answer that a crash can lose. */
 const FLUSH_MILLISECONDS = 150;
+
+function saveEvents(store: Store, turnId: string, events: RunEvent[]): void {
+  store.transaction(() => {
+    for (const event of events) {
+      saveEvent(store, turnId, event);
+      if (event.type === 'done') settleReplaced(store, turnId, event);
+    }
+  });
+}
 
 /** Writes a turn's events as they come. Words are gathered for a moment, to spare the disk a write per token. */
 export function recorder(store: Store, turnId: string): (event: RunEvent) => void {
@@ -12,7 +22,7 @@ export function recorder(store: Store, turnId: string): (event: RunEvent) => voi
   let timer: NodeJS.Timeout | undefined;
 
   function flush(): void {
-    store.transaction(() => waiting.forEach((event) => saveEvent(store, turnId, event)));
+    saveEvents(store, turnId, waiting);
     waiting = [];
   }
 
@@ -39,7 +49,7 @@ export function recorder(store: Store, turnId: string): (event: RunEvent) => voi
 export function amend(store: Store, turn: Turn, bodies: EventBody[], at: number): RunEvent[] {
   const last = turn.events.at(-1)?.seq ?? 0;
   const events = bodies.map((body, index) => ({ ...body, seq: last + index + 1, at }));
-  store.transaction(() => events.forEach((event) => saveEvent(store, turn.id, event)));
+  saveEvents(store, turn.id, events);
   return events;
 }
 

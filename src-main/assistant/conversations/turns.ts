@@ -4,7 +4,7 @@ import { HearthError } from '#shared/errors.ts';
 import { appendEvent, attachmentsOf, type RunEvent, type Turn } from '#shared/run-events.ts';
 import { titleFrom, wordsOf } from '#shared/turn-words.ts';
 
-type TurnRow = Omit<Turn, 'events' | 'undoable'>;
+export type TurnRow = Omit<Turn, 'events' | 'undoable'>;
 
 const TURN_COLUMNS = 'id, conversation_id AS conversationId, request, agent, started_at AS startedAt';
 
@@ -58,34 +58,9 @@ export function attachedIn(store: Store, conversationId: string): string[] {
   return attachmentsOf(rows.map(({ event }) => JSON.parse(event) as RunEvent)).map(({ id }) => id);
 }
 
-/** What a conversation that begins with this turn is called, until the user renames it. */
-function automaticTitle({ request, events }: Turn): string {
-  return titleFrom(request.trim() || (attachmentsOf(events)[0]?.name ?? ''));
-}
-
-function retitle(store: Store, replaced: Turn, topic: string): void {
-  store.run(
-    `UPDATE conversations SET title = ? WHERE id = ? AND title = ?
-       AND ? = (SELECT id FROM turns WHERE conversation_id = conversations.id ORDER BY position LIMIT 1)`,
-    titleFrom(topic),
-    replaced.conversationId,
-    automaticTitle(replaced),
-    replaced.id,
-  );
-}
-
-/**
- * Adds a turn, and its conversation, named for `topic`, if that is new. `replaces` and the turns after it are dropped,
- * and so is a title that was made from it.
- */
-export function addTurn(store: Store, turn: TurnRow, replaces?: string, topic = turn.request): void {
+/** Adds a turn, and its conversation, named for `topic`, if that is new. */
+export function addTurn(store: Store, turn: TurnRow, topic = turn.request): void {
   store.transaction(() => {
-    if (replaces) retitle(store, getTurn(store, replaces), topic);
-    store.run(
-      'DELETE FROM turns WHERE conversation_id = ? AND position >= (SELECT position FROM turns WHERE id = ?)',
-      turn.conversationId,
-      replaces ?? null,
-    );
     store.run(
       `INSERT INTO conversations (id, title, updated_at) VALUES (?, ?, ?)
        ON CONFLICT DO UPDATE SET updated_at = excluded.updated_at`,

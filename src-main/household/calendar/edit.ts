@@ -34,8 +34,8 @@ export function changeEvent(ground: Ground, target: Target, scope: Scope, draft:
 
 export function deleteEvent(ground: Ground, target: Target, scope: Scope): void {
   const { store } = ground;
-  store.transaction(() => {
-    const event = ownEvent(ground, target.eventId);
+  const event = ownEvent(ground, target.eventId);
+  store.deleted.keep('event', event.title, () => {
     const series = seriesOf(ground, event);
     const at = event.replaces ?? target.at;
     if (scope === 'all') return removeEvents(store, familyOf(store, event));

@@ -6,7 +6,7 @@ import { addEvent, changeEvent, deleteEvent } from './edit.ts';
 import { eventsWhere } from './events.ts';
 import { asOccurrences, happeningsOn, searchHappenings } from './occurrences.ts';
 import { missedReminders } from './reminders.ts';
-import { listSubscriptions, refresh, subscribe } from './subscriptions.ts';
+import { listSubscriptions, refresh, subscribe, unsubscribe } from './subscriptions.ts';
 
 export { keepCalendar } from './background.ts';
 export { importCalendar } from './import.ts';
@@ -32,8 +32,7 @@ export function calendarHandlers(services: Services): Handlers<typeof calendarCo
       skipped: await subscribe(services, given, signal),
     }),
     'calendar.refresh': ({ id }, { signal }) => refresh(services, id, signal),
-    'calendar.unsubscribe': ({ id }) =>
-      undoably(() => store.run('DELETE FROM calendar_subscriptions WHERE id = ?', id)),
+    'calendar.unsubscribe': ({ id }) => undoably(() => unsubscribe(store, id)),
     'calendar.missedReminders': () => asOccurrences(services, missedReminders(services)),
     'calendar.dismissReminders': () => void store.run('UPDATE reminders SET missed = 0 WHERE missed'),
   };

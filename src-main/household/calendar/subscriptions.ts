@@ -111,6 +111,13 @@ export async function subscribe(
   return calendar.skipped;
 }
 
+export function unsubscribe(store: Store, id: number): void {
+  const { name = '' } = listSubscriptions(store).find((each) => each.id === id) ?? {};
+  store.deleted.keep('subscription', name, () =>
+    store.run('DELETE FROM calendar_subscriptions WHERE id = ?', id),
+  );
+}
+
 /** A failure is noted on the subscription, whose events stay as they were. */
 export async function refresh(ground: Ground, id: number, signal: AbortSignal): Promise<void> {
   const { store, now } = ground;

@@ -121,6 +121,6 @@ export function postponeChore(store: Store, id: number, due: string): void {
 }
 
 export function deleteChore(store: Store, id: number): void {
-  if (store.run('DELETE FROM chores WHERE id = ?', id).changes === 0)
-    throw new HearthError('chores.errors.gone');
+  const { title } = getChore(store, id);
+  store.deleted.keep('chore', title, () => store.run('DELETE FROM chores WHERE id = ?', id));
 }

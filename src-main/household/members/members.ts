@@ -44,6 +44,7 @@ export function saveMember(store: Store, draft: MemberDraft, id?: number): numbe
 }
 
 export function deleteMember(store: Store, id: number): void {
-  if (store.run('DELETE FROM members WHERE id = ?', id).changes === 0)
-    throw new HearthError('members.errors.gone');
+  const member = store.get<{ name: string }>('SELECT name FROM members WHERE id = ?', id);
+  if (!member) throw new HearthError('members.errors.gone');
+  store.deleted.keep('member', member.name, () => store.run('DELETE FROM members WHERE id = ?', id));
 }

@@ -56,8 +56,9 @@ export function editMeal(store: Store, id: number, changes: Partial<MealDraft>):
 }
 
 export function removeMeal(store: Store, id: number): void {
-  store.transaction(() => {
-    takeOffList(store, getMeal(store, id));
+  const meal = getMeal(store, id);
+  store.deleted.keep('meal', meal.title, () => {
+    takeOffList(store, meal);
     store.run('DELETE FROM menu_meals WHERE id = ?', id);
   });
 }

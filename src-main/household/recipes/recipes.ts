@@ -63,8 +63,8 @@ export function saveRecipe(store: Store, draft: RecipeDraft, id?: number): numbe
 
 /** Its photos stay on disk, so that Undo can bring it back whole. */
 export function deleteRecipe(store: Store, id: number): void {
-  if (store.run('DELETE FROM recipes WHERE id = ?', id).changes === 0)
-    throw new HearthError('recipes.errors.gone');
+  const { title } = getRecipe(store, id);
+  store.deleted.keep('recipe', title, () => store.run('DELETE FROM recipes WHERE id = ?', id));
 }
 
 function tidied(draft: RecipeDraft): RecipeDraft {

@@ -15,6 +15,8 @@ export interface Entry {
 
 type NewEntry = Pick<Entry, 'listId' | 'name' | 'amount'> & Partial<Omit<Entry, 'id'>>;
 
+/** More than fit on a line of Recently deleted. */
+const MOST_NAMED = 30;
 const AMONG_IDS = 'id IN (SELECT value FROM json_each(?))';
 
 export function entriesOfList(store: Store, listId: number): Entry[] {
@@ -61,11 +63,17 @@ export function updateEntries(
 }
 
 /** A meal's entries are only hidden, so that changing the meal does not bring them back. */
-export function removeEntries(store: Store, ids: number[]): void {
+export function dropEntries(store: Store, ids: number[]): void {
   store.transaction(() => {
     store.run(`DELETE FROM shopping_entries WHERE ${AMONG_IDS} AND source IS NULL`, JSON.stringify(ids));
     updateEntries(store, ids, 'state', 'settled');
   });
+}
+
+/** Takes entries off their list and into Recently deleted. */
+export function removeEntries(store: Store, ids: number[]): void {
+  const names = [...new Set(entriesWithIds(store, ids).map(({ name }) => name))];
+  store.deleted.keep('items', names.slice(0, MOST_NAMED).join(', '), () => dropEntries(store, ids));
 }
 
 function select(store: Store, where: string, value: string | number): Entry[] {

@@ -3,7 +3,7 @@ import { HearthError } from '#shared/errors.ts';
 import { nameKey, parseIngredient } from '#shared/ingredients/index.ts';
 import type { ShoppingItem } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
-import { alludesTo, matching, mentions, which, withoutArticle } from '../names.ts';
+import { alludesTo, matcherOf, matching, mentions, which, withoutArticle } from '../names.ts';
 import { listItems } from './items.ts';
 import { allLists, getList, type List } from './lists.ts';
 import { checkName } from './names.ts';
@@ -49,15 +49,19 @@ export function namesItem(store: Store, request: string): boolean {
   );
 }
 
-/** Looks on every list unless one is named. What is still needed comes before the same thing ticked. */
-export function findItem(store: Store, said: string, listName?: string): Found {
+/** Finds items by name on the lists as they now are, which it reads once. It looks on all unless one is named. */
+export function itemFinder(store: Store, listName?: string): (said: string) => Found {
   const lists = listName ? [findList(store, listName)] : allLists(store);
   const all = lists.flatMap((list) => listItems(store, list.id).map((item) => ({ list, item })));
+  const match = matcherOf(all, ({ item }) => item.name);
+  return (said) => theItem(match, said);
+}
+
+/** What is still needed comes before the same thing ticked. */
+function theItem(match: (said: string) => Found[], said: string): Found {
   const name = parseIngredient(withoutArticle(checkName(said))).name;
-  const matches =
-    [said, name]
-      .map((text) => matching(all, ({ item }) => item.name, text))
-      .find(({ length }) => length > 0) ?? [];
+  const asSaid = match(said);
+  const matches = asSaid.length > 0 ? asSaid : match(name);
   const needed = matches.filter(({ item }) => !item.done);
   const candidates = needed.length > 0 ? needed : matches;
   const [found] = candidates;

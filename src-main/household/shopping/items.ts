@@ -6,11 +6,11 @@ import { language } from '#shared/text.ts';
 import type { Amount } from '#shared/units/index.ts';
 import { guessAisle } from './aisles.ts';
 import {
+  dropEntries,
   entriesOfList,
   entriesWithIds,
   type Entry,
   insertEntry,
-  removeEntries,
   totalOf,
   updateEntries,
 } from './entries.ts';
@@ -88,7 +88,7 @@ export function editItem(store: Store, ids: number[], changes: ItemChanges): num
     }
     const amounts = changes.amounts ?? totalOf(entries);
     const kept = { listId, name, note: noteOf(entriesWithIds(store, ids)), state: first.state };
-    removeEntries(store, ids);
+    dropEntries(store, ids);
     return (amounts.length > 0 ? amounts : [null]).map((amount) => insertEntry(store, { ...kept, amount }));
   });
 }

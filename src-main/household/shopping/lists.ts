@@ -36,9 +36,9 @@ export function renameList(store: Store, id: number, name: string): void {
 }
 
 export function deleteList(store: Store, id: number): void {
-  getList(store, id);
+  const { name } = getList(store, id);
   if (allLists(store).length === 1) throw new HearthError('shopping.errors.lastList');
-  store.run('DELETE FROM shopping_lists WHERE id = ?', id);
+  store.deleted.keep('list', name, () => store.run('DELETE FROM shopping_lists WHERE id = ?', id));
 }
 
 function freeName(store: Store, name: string, ownId?: number): string {

@@ -9,7 +9,7 @@ import { formatItem, type ShoppingItem } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
 import { type Amount, remainder } from '#shared/units/index.ts';
 import { removeEntries } from './entries.ts';
-import { findItem, findList, listMeant, namesItem, type Found } from './find.ts';
+import { findList, itemFinder, listMeant, namesItem, type Found } from './find.ts';
 import { addItems, editItem, type ItemChanges, listItems, tickItems } from './items.ts';
 import type { List } from './lists.ts';
 import { checkName, parseLines } from './names.ts';
@@ -96,7 +96,7 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
       final: true,
       amend,
       run(args) {
-        const ticked = args.items.map((name) => findItem(store, name, args.list).item);
+        const ticked = args.items.map(itemFinder(store, args.list)).map(({ item }) => item);
         tickItems(
           store,
           ticked.flatMap(({ ids }) => ids),
@@ -119,9 +119,14 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
       final: true,
       amend,
       run(args) {
+        const wishes = Map.groupBy(new Set(args.items), itemFinder(store, args.list));
         const removed = store.transaction(() =>
-          [...new Set(args.items)].map((said) =>
-            takeOff(store, findItem(store, said, args.list), parseIngredient(said).amount),
+          [...wishes].map(([found, saids]) =>
+            takeOff(
+              store,
+              found,
+              saids.map((said) => parseIngredient(said).amount),
+            ),
           ),
         );
         return noteResult('removed', removed);
@@ -138,7 +143,7 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
       final: true,
       amend,
       run(args) {
-        const found = findItem(store, args.item, args.list);
+        const found = itemFinder(store, args.list)(args.item);
         const ids = editItem(store, found.item.ids, changesFrom(checkName(args.to)));
         return listResult('changed', found.list, itemsWith(store, found.list, ids));
       },
@@ -169,15 +174,16 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
 }
 
 /** "2 eggs" takes two off the six on the list. Gives what was taken. */
-function takeOff(store: Store, { item }: Found, amount: Amount | null): ShoppingItem {
-  const left = amount ? item.amounts.flatMap((own) => remainder(own, [amount]) ?? []) : [];
+function takeOff(store: Store, { item }: Found, wished: (Amount | null)[]): ShoppingItem {
+  const amounts = wished.filter((amount) => amount !== null);
+  const left = item.amounts.flatMap((own) => remainder(own, amounts) ?? []);
   const untouched = JSON.stringify(left) === JSON.stringify(item.amounts);
-  if (!amount || left.length === 0 || untouched) {
+  if (wished.includes(null) || left.length === 0 || untouched) {
     removeEntries(store, item.ids);
     return item;
   }
   editItem(store, item.ids, { amounts: left });
-  return { ...item, amounts: [amount] };
+  return { ...item, amounts };
 }
 
 /** "3 kg", "brown rice" or "3 kg brown rice". */
@@ -189,7 +195,8 @@ function changesFrom(said: string): ItemChanges {
 }
 
 function itemsWith(store: Store, { id }: List, ids: number[]): ShoppingItem[] {
-  return listItems(store, id).filter((item) => item.ids.some((entry) => ids.includes(entry)));
+  const wanted = new Set(ids);
+  return listItems(store, id).filter((item) => item.ids.some((entry) => wanted.has(entry)));
 }
 
 function listResult(

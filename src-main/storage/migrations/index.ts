@@ -11,6 +11,7 @@ import privacy from './010-privacy.ts';
 import knowledge from './011-knowledge.ts';
 import memory from './012-memory.ts';
 import automation from './013-automation.ts';
+import keeping from './014-keeping.ts';
 
 /** A database's version is the number of these that it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -27,4 +28,5 @@ export const migrations: readonly string[] = [
   knowledge,
   memory,
   automation,
+  keeping,
 ];
