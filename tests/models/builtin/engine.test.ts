@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { runCli, startCli } from '#tests/support/cli.ts';
-import { asking, CHATML, engineHome, openModel, replyOf, tinyGguf } from './tiny-model.ts';
+import { asking, CHATML, engineHome, openModel, replyOf, tinyGguf, tokenTypes } from './tiny-model.ts';
 
 // Each test starts real engine processes, which takes seconds on a busy machine.
 vi.setConfig({ testTimeout: 120_000 });
@@ -47,6 +47,24 @@ test('even random weights are held to a format, and markers in a request stay te
   }
   const plain = await replyOf(model, asking('<|im_xyz|>'));
   expect((await replyOf(model, asking('<|im_end|>'))).promptTokens).toBe(plain.promptTokens);
+});
+
+test('words in place of a call vary as words do, while a call does not', async () => {
+  const model = await openModel(engineHome({ temperature: undefined, maxTokens: 40 }));
+  const saidIn = async (request: ChatRequest): Promise<Set<string>> => {
+    const replies = await Promise.all([1, 2, 3, 4, 5, 6].map(() => replyOf(model, request)));
+    return new Set(replies.map(({ text }) => text));
+  };
+  const format = z.toJSONSchema(z.strictObject({ room: z.string() }));
+  expect((await saidIn(asking('lights', { format }))).size).toBe(1);
+  expect((await saidIn(asking('lights', { tools: [lamp], only: [] }))).size).toBeGreaterThan(1);
+});
+
+test('words in place of a call end even if the model never ends them', async () => {
+  const cannotClose = tinyGguf({ 'tokenizer.ggml.token_type': tokenTypes('"', '":', '"}') });
+  const model = await openModel(engineHome({ maxTokens: undefined }, cannotClose));
+  const reply = await replyOf(model, asking('lights', { tools: [lamp], only: [] }));
+  expect(reply).toMatchObject({ reason: 'length', outputTokens: 1024 });
 });
 
 test('a model with native calls and thinking still gets the constrained form, and thinks only when asked', async () => {

@@ -1,4 +1,5 @@
 import type { Token } from 'node-llama-cpp';
+import { TEMPERATURE } from '../../temperature.ts';
 import type { CallSettings, Output, Prompt, Warming } from '../../types.ts';
 import { Failure } from './failure.ts';
 import { createReader } from './reader.ts';
@@ -9,8 +10,8 @@ import { layoutOf } from './template.ts';
 import { commonStart, vocabularyOf } from './tokens.ts';
 import { createWriter } from './writer.ts';
 
-/** Where the profile names none. A call has one right answer; words and thoughts go in circles without some chance. */
-const TEMPERATURE = { format: 0, words: 0.7 };
+/** Where the profile sets no limit. Words in place of a call are a remark, and a small model may never end one. */
+const MAX_SAID_TOKENS = 1024;
 
 export interface Chat {
   answer: (
@@ -45,7 +46,7 @@ export function openChat(space: Space, snapshotFolder: string, origin: string): 
 
   return {
     async answer(prompt, settings, emit, signal) {
-      const { think, seed, maxTokens = Infinity } = settings;
+      const { think, seed, maxTokens, temperature } = settings;
       const { format } = prompt;
       const tokens = layout.whole(prompt, think);
       const room = roomAfter(tokens, settings);
@@ -58,15 +59,16 @@ export function openChat(space: Space, snapshotFolder: string, origin: string): 
       const start = Math.max(...stops.map((stop) => commonStart(tokens.slice(0, -1), stop).length));
       const cachedTokens = await reader.reach(tokens.slice(0, start), fixed, signal);
 
-      const temperature = settings.temperature ?? TEMPERATURE[format && !think ? 'format' : 'words'];
       const writer = createWriter({
         space,
         reader,
         vocabulary,
         unread: tokens.slice(start),
         request: prompt.messages.findLast(({ role }) => role === 'user')?.text ?? '',
-        maxTokens: Math.min(maxTokens, room),
-        sample: createSampler(temperature, seed),
+        maxTokens: Math.min(maxTokens ?? Infinity, room),
+        maxSaid: maxTokens ?? MAX_SAID_TOKENS,
+        sample: createSampler(seed),
+        temperature: temperature === undefined ? TEMPERATURE : { call: temperature, words: temperature },
         emit,
         signal,
       });
@@ -84,7 +86,7 @@ export function openChat(space: Space, snapshotFolder: string, origin: string): 
       const tokens = layout.ahead(prompt, settings.think, typed.trim());
       roomAfter(tokens, settings);
       await space.fit(tokens.length, signal);
-      await reader.reach(tokens, fixed, signal);
+      await reader.reach(tokens, fixed, signal, layout.ahead(prompt, settings.think).length);
     },
   };
 }

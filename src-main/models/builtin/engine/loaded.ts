@@ -91,9 +91,11 @@ export async function load(
     chatTokens = Math.max(size, chatTokens);
     if (chat) return chat;
     const onGpu = model.gpuLayers > 0;
+    const { isHybrid, isRecurrent } = model.fileInsights;
     const space = await openSpace({
       // A GPU may have no room for the old context beside the new.
-      firstTokens: onGpu ? size : FIRST_TOKENS_ON_CPU,
+      // A recurrent model's context is small, and a move would lose its checkpoints.
+      firstTokens: onGpu || isHybrid || isRecurrent ? size : FIRST_TOKENS_ON_CPU,
       limit: () => chatTokens,
       create: (contextSize) =>
         model.createContext({ contextSize, ...(onGpu ? ON_GPU : ON_CPU), failedCreationRemedy: false }),

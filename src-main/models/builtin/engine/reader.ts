@@ -7,8 +7,10 @@ export interface Reader {
   /**
    * Brings the sequence to the end of `tokens`, reading only what neither memory nor a snapshot holds, and says how
    * many tokens those held. The state after `fixed` is saved on the way. What was read before a Stop is kept.
+   *
+   * A recurrent model gets a checkpoint after the `settled` tokens. It has few, so none is spent on a draft.
    */
-  reach: (tokens: Token[], fixed: Token[], signal: AbortSignal) => Promise<number>;
+  reach: (tokens: Token[], fixed: Token[], signal: AbortSignal, settled?: number) => Promise<number>;
   /** Reads on from where the sequence stands. */
   read: (tokens: Token[], signal: AbortSignal) => Promise<void>;
 }
@@ -32,7 +34,7 @@ export function createReader(space: Space, snapshots: Snapshots): Reader {
 
   return {
     read,
-    async reach(tokens, fixed, signal) {
+    async reach(tokens, fixed, signal, settled = tokens.length) {
       const usable = commonStart(fixed, tokens).length;
       let held = await keepCommon(tokens);
       if (held < usable) {
@@ -45,8 +47,9 @@ export function createReader(space: Space, snapshots: Snapshots): Reader {
         await space.sequence.takeCheckpoint();
         held = Math.min(held, await keepCommon(tokens));
       }
+      await read(tokens.slice(space.sequence.nextTokenIndex, settled), signal);
+      if (space.sequence.nextTokenIndex === settled) await space.sequence.takeCheckpoint();
       await read(tokens.slice(space.sequence.nextTokenIndex), signal);
-      await space.sequence.takeCheckpoint();
       return held;
     },
   };

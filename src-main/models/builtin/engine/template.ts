@@ -1,6 +1,7 @@
 import { Template } from '@huggingface/jinja';
 import type { LlamaModel, Token } from 'node-llama-cpp';
 import type { Message, Prompt } from '../../types.ts';
+import { objectOf } from '../../wire.ts';
 import { commonStart } from './tokens.ts';
 
 /** For a file that brings no template. */
@@ -26,11 +27,16 @@ export interface Layout {
   settled: (prompt: Prompt, think?: boolean) => Token[];
 }
 
+/** A null counts as not given, since templates such as Qwen3.5's cannot write one. */
+function givenArguments(args: unknown): object {
+  return Object.fromEntries(Object.entries(objectOf(args)).filter(([, value]) => value !== null));
+}
+
 function turnOf(message: Message): Turn {
   const calls = message.role === 'assistant' ? message.calls : [];
   const native = calls.map(({ name, args }) => ({
     type: 'function',
-    function: { name, arguments: typeof args === 'object' && !Array.isArray(args) ? { ...args } : {} },
+    function: { name, arguments: givenArguments(args) },
   }));
   return { role: message.role, content: message.text, ...(calls.length > 0 && { tool_calls: native }) };
 }

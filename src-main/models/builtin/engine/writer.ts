@@ -1,16 +1,17 @@
 import type { Token } from 'node-llama-cpp';
 import type { JsonSchema, Output } from '../../types.ts';
+import { candidatesIn, weighing } from './candidates.ts';
 import { Failure } from './failure.ts';
 import { forcedTokens, likelyTokens } from './foresight.ts';
 import { advance, continuations, isComplete, mayEnd, startOf, type Place } from './grammar.ts';
 import type { Reader } from './reader.ts';
-import type { Candidate } from './sampling.ts';
+import { circling, type Candidate, type Sample } from './sampling.ts';
 import type { Space } from './space.ts';
 import { commonStart, createDecoder, type Vocabulary } from './tokens.ts';
 
-/** The model's likeliest tokens, among which each choice is made. */
-const CANDIDATES = 40;
 const END_OF_THOUGHT = '</think>';
+/** In the constrained form, what follows this is words and no call. */
+const SAYING = '{"say":"';
 
 export interface Writing {
   space: Space;
@@ -21,7 +22,10 @@ export interface Writing {
   /** The user's last message, from which values are often copied. */
   request: string;
   maxTokens: number;
-  sample: (from: Candidate[]) => Token | undefined;
+  /** A lower limit, for words in the constrained form. */
+  maxSaid: number;
+  sample: Sample;
+  temperature: { call: number; words: number };
   emit: (output: Output) => void;
   signal: AbortSignal;
 }
@@ -42,12 +46,13 @@ function overlap(text: string, tag: string): number {
 }
 
 export function createWriter(writing: Writing): Writer {
-  const { space, reader, vocabulary, request, maxTokens, sample, emit, signal } = writing;
+  const { space, reader, vocabulary, request, maxTokens, maxSaid, sample, temperature, emit, signal } =
+    writing;
   const { encode, decode, isControl, isEnd } = vocabulary;
-  const { batchSize } = space.sequence.context;
+  const { batchSize, model } = space.sequence.context;
   const textOf = createDecoder(vocabulary);
   let { unread } = writing;
-  let written = 0;
+  const written: Token[] = [];
 
   /** Guesses that the sequence has read already, each with what the model would write after it. */
   let guessed: { token: Token; next: Candidate[] }[] = [];
@@ -79,26 +84,33 @@ export function createWriter(writing: Writing): Writer {
     const last = batch.length - 1;
     const results = await space.sequence.controlledEvaluate(
       [...batch, ...guesses].map((token, index) => {
-        const tokens = alsoWeigh[index - last];
-        return tokens
-          ? [token, { generateNext: { logits: { filter: { tokens, includeTop: CANDIDATES } } } }]
-          : token;
+        const also = alsoWeigh[index - last];
+        return also ? weighing(model, token, also) : token;
       }),
     );
-    const after = (index: number): Candidate[] => [...(results[last + index]?.next.logits ?? [])];
+    const after = (index: number): Candidate[] =>
+      candidatesIn(results[last + index]?.next.logits ?? [], alsoWeigh[index] ?? []);
     guessed = guesses.map((token, index) => ({ token, next: after(index + 1) }));
     return after(0);
   }
 
   function write(tokens: Token[]): string {
-    const taken = tokens.slice(0, maxTokens - written);
-    written += taken.length;
+    const taken = tokens.slice(0, maxTokens - written.length);
+    written.push(...taken);
     unread = [...unread, ...taken];
     return taken.map(textOf).join('');
   }
 
   function say(type: 'text' | 'thinking', text: string): void {
     if (text) emit({ type, text });
+  }
+
+  function nextWord(from: Candidate[]): Token | undefined {
+    const again = circling(written);
+    return sample(
+      from.filter(([token]) => token !== again),
+      temperature.words,
+    );
   }
 
   function waysOn(place: Place): Token[] {
@@ -110,29 +122,30 @@ export function createWriter(writing: Writing): Writer {
   async function chosenToken(place: Place, reply: string): Promise<Token | undefined> {
     // A recurrent model cannot take a wrong guess back.
     const likely = space.sequence.needsCheckpoints ? [] : likelyTokens(vocabulary, place, reply, request);
-    const guesses = likely.slice(0, maxTokens - written - 1);
+    const guesses = likely.slice(0, maxTokens - written.length - 1);
     const places = [place, ...guesses.map((_, index) => advance(place, decode(guesses.slice(0, index + 1))))];
     // The grammar's own ways on are weighed too, in case the model likes none of them.
     const weighed = await candidates(
       places.map((each) => (forcedTokens(vocabulary, each).length > 0 ? undefined : waysOn(each))),
       guesses,
     );
-    return sample(
-      weighed.filter(([token]) => {
-        if (isControl(token)) return isEnd(token) && mayEnd(place);
-        const text = decode([token]);
-        return text !== '' && advance(place, text).length > 0;
-      }),
-    );
+    const fitting = weighed.filter(([token]) => {
+      if (isControl(token)) return isEnd(token) && mayEnd(place);
+      const text = decode([token]);
+      return text !== '' && advance(place, text).length > 0;
+    });
+    return reply.startsWith(SAYING) && fitting.length > 1
+      ? nextWord(fitting)
+      : sample(fitting, temperature.call);
   }
 
   return {
-    written: () => written,
+    written: () => written.length,
 
     async thought() {
       let held = '';
-      while (written < maxTokens) {
-        const token = sample((await candidates()).filter(([each]) => !isEnd(each)));
+      while (written.length < maxTokens) {
+        const token = nextWord((await candidates()).filter(([each]) => !isEnd(each)));
         if (token === undefined) break;
         held += write([token]);
         const end = held.indexOf(END_OF_THOUGHT);
@@ -147,8 +160,8 @@ export function createWriter(writing: Writing): Writer {
     },
 
     async words() {
-      while (written < maxTokens) {
-        const token = sample(await candidates());
+      while (written.length < maxTokens) {
+        const token = nextWord(await candidates());
         if (token === undefined || isEnd(token)) return true;
         say('text', write([token]));
       }
@@ -158,8 +171,10 @@ export function createWriter(writing: Writing): Writer {
     async json(schema) {
       let place = startOf(schema);
       let reply = '';
+      const thought = written.length;
       while (!isComplete(place)) {
-        if (written >= maxTokens) return false;
+        if (written.length >= maxTokens) return false;
+        if (reply.startsWith(SAYING) && written.length - thought >= maxSaid) return false;
         let tokens = forcedTokens(vocabulary, place);
         if (tokens.length === 0) {
           const token = await chosenToken(place, reply);
@@ -167,7 +182,7 @@ export function createWriter(writing: Writing): Writer {
           if (isEnd(token)) break;
           tokens = [token];
         }
-        place = advance(place, decode(tokens.slice(0, maxTokens - written)));
+        place = advance(place, decode(tokens.slice(0, maxTokens - written.length)));
         const text = write(tokens);
         reply += text;
         say('text', text);
