@@ -1,4 +1,4 @@
-import type { Diet } from './diet/kinds.ts';
+import type { Diet } from './food/diets.ts';
 
 export const COLOURS = ['orange', 'blue', 'green', 'purple', 'pink', 'teal', 'yellow', 'grey'] as const;
 export type Colour = (typeof COLOURS)[number];

@@ -1,3 +1,4 @@
+import type { Safety } from './safety.ts';
 import { t } from './text.ts';
 
 /** In the order of the day. */
@@ -22,6 +23,8 @@ export interface Meal extends Place {
   photo: string | null;
   /** Its ingredients are on the shopping list, which follows every change to it. */
   listed: boolean;
+  /** For each member who has an allergy or a diet. */
+  safety: Safety[];
   /** Who cannot eat it, and why. */
   warnings: string[];
 }

@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { foodOf } from './food/index.ts';
 import {
   convertIngredient,
   formatIngredient,
@@ -39,7 +40,7 @@ export interface Recipe extends RecipeDraft {
 
 /** A recipe as the command line and other programs see it. */
 export type PlainRecipe = Omit<RecipeDraft, 'ingredients'> & {
-  ingredients: (PlainIngredient & Pick<RecipeIngredient, 'group'>)[];
+  ingredients: (PlainIngredient & Pick<RecipeIngredient, 'group'> & { food: string | null })[];
 };
 
 export function emptyRecipe(): RecipeDraft {
@@ -60,7 +61,11 @@ export function emptyRecipe(): RecipeDraft {
 }
 
 export function plainRecipe(recipe: RecipeDraft): PlainRecipe {
-  const ingredients = recipe.ingredients.map((each) => ({ ...plainIngredient(each), group: each.group }));
+  const ingredients = recipe.ingredients.map((each) => ({
+    ...plainIngredient(each),
+    group: each.group,
+    food: foodOf(each)?.id ?? null,
+  }));
   return { ...recipe, ingredients };
 }
 

@@ -1,5 +1,5 @@
 import { cues } from '#main/tools/cues.ts';
-import { contentsOf } from '#shared/diet/index.ts';
+import { foodsIn } from '#shared/food/index.ts';
 import { keysOf, plain, sharedBy } from './words.ts';
 
 /** Indexed with a fact that bears on food, whatever its words. No word has this key. */
@@ -41,7 +41,7 @@ const SAYS_MORE = /[,;，、]| (?:and|but|y|pero|i|va|nhung) |和|但/;
 const OTHERS = cues('he, she, they, his, her, their, ella, ellos, ell, ells, 他, 她');
 
 function namesFood(text: string): boolean {
-  return contentsOf({ text, name: '' }).length > 0;
+  return foodsIn(text).some(({ kind }) => kind !== 'goods');
 }
 
 /** Whether a fact says what someone eats. A false alarm costs a few tokens, and a miss may cost far more. */

@@ -1,8 +1,9 @@
 import { Check } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { ALLERGENS, allergyName, DIETS, isAllergen } from '#shared/diet/index.ts';
+import { ALLERGENS, DIETS, isAllergen } from '#shared/food/diets.ts';
 import { type Colour, COLOURS, type MemberDraft } from '#shared/members.ts';
+import { allergyName } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
 import { call } from '../core/index.ts';
 import { Chip, Field, Input, SaveDialog, Select, WordsInput } from '../ui/index.ts';

@@ -4,7 +4,7 @@ import { messageOf } from '#shared/errors.ts';
 import { formatPlace, MAX_SERVINGS, type Meal, type Place, SLOTS } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
 import { call, useQuery } from '../core/index.ts';
-import { ConflictNotice } from '../recipes/conflict-notice.tsx';
+import { SafetyNotice } from '../recipes/safety-notice.tsx';
 import { openRecipe } from '../recipes/places.ts';
 import { RecipePhoto } from '../recipes/recipe-photo.tsx';
 import { Banner, Button, Dialog, Field, IconButton, Input, Select, Switch } from '../ui/index.ts';
@@ -90,7 +90,7 @@ export function MealDialog({ start, onSaved, onClose }: MealDialogProps): ReactN
           {t('menu.meal.change')}
         </Button>
       </div>
-      {recipe && <ConflictNotice ingredients={recipe.ingredients} />}
+      {recipe && <SafetyNotice dish={recipe} />}
       <div className="grid grid-cols-[5fr_4fr_3fr] gap-3">
         <Field label={t('menu.meal.day')}>
           <Input

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ingredientLines, minutesOf, type RecipeCard, type RecipesCard } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
 import { Button, CardFrame } from '../ui/index.ts';
-import { ConflictNotice } from './conflict-notice.tsx';
+import { SafetyNotice } from './safety-notice.tsx';
 import { factsOf } from './facts.ts';
 import { IngredientList } from './ingredient-list.tsx';
 import { openRecipe } from './places.ts';
@@ -24,7 +24,7 @@ export function RecipeCardView({ card: { title, recipe, servings } }: { card: Re
     >
       {lines.length + recipe.steps.length > 0 && (
         <div className="max-h-112 space-y-2 overflow-y-auto">
-          <ConflictNotice ingredients={recipe.ingredients} />
+          <SafetyNotice dish={recipe} />
           <div className="flex gap-8">
             <div className="min-w-0 flex-2 empty:hidden">
               <IngredientList lines={lines} />

@@ -7,7 +7,7 @@ import { attempt, offerUndo, useQuery } from '../core/index.ts';
 import { exportItems } from '../importing/export-items.ts';
 import { PlanButton } from '../menu/plan-button.tsx';
 import { Button, IconButton, Menu, Screen } from '../ui/index.ts';
-import { ConflictNotice } from './conflict-notice.tsx';
+import { SafetyNotice } from './safety-notice.tsx';
 import { CookingView, type Progress } from './cooking-view.tsx';
 import { IngredientList } from './ingredient-list.tsx';
 import { openEditor, openRecipes } from './places.ts';
@@ -70,7 +70,7 @@ export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstSer
         <UnsavedNotices recipeId={recipe.id} />
         <div className="@container space-y-6">
           <RecipeIntro recipe={recipe} />
-          <ConflictNotice ingredients={recipe.ingredients} />
+          <SafetyNotice dish={recipe} />
           <div className="grid gap-x-12 gap-y-8 text-md @xl:grid-cols-[2fr_3fr]">
             <section aria-label={t('recipes.form.ingredients')} className="min-w-0">
               <h2 className={heading}>{t('recipes.form.ingredients')}</h2>

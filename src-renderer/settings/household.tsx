@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SettingsState } from '#shared/commands/settings.ts';
-import { allergyName } from '#shared/diet/index.ts';
+import { allergyName } from '#shared/safety.ts';
 import { COLOURS, type Member, type MemberDraft } from '#shared/members.ts';
 import { language, t } from '#shared/text.ts';
 import { attempt, offerUndo } from '../core/index.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIETS } from '../diet/kinds.ts';
+import { DIETS } from '../food/diets.ts';
 import { COLOURS, type Member } from '../members.ts';
 import { command, type Undoable } from './define.ts';
 

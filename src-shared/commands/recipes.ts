@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Recipe, RecipeDraft, RecipePage } from '../recipes.ts';
+import type { Safety, TaughtFood } from '../safety.ts';
 import { type Unit, UNITS } from '../units/catalogue.ts';
 import { command, type Undoable } from './define.ts';
 
@@ -10,6 +11,7 @@ const measure = z.object({
   unit: z.enum(Object.keys(UNITS) as Unit[]).nullable(),
 });
 const amount = measure.extend({ each: measure.optional() });
+const avoided = z.array(z.string().max(100)).max(200);
 const minutes = z.number().min(0).nullable();
 
 export const recipeDraft = z.object({
@@ -50,6 +52,19 @@ export const recipeCommands = {
   /** Without an id it adds a recipe. Gives the id. */
   'recipes.save': command({ id: z.int().optional(), recipe: recipeDraft }).returns<number>(),
   'recipes.delete': command({ id: z.int() }).returns<Undoable>(),
+  /** How a dish stands with each member who has an allergy or a diet. A title alone is a meal in free text. */
+  'recipes.check': command({
+    title: z.string(),
+    ingredients: z.array(z.object({ text: z.string(), name: z.string() })).default([]),
+    steps: z.array(z.string()).default([]),
+  }).returns<Safety[]>(),
+  'recipes.taught': command({}).returns<(TaughtFood & { id: number })[]>(),
+  'recipes.teach': command({
+    name: z.string().max(1000),
+    holds: avoided,
+    lacks: avoided,
+  }).returns<Undoable>(),
+  'recipes.forget': command({ id: z.int() }).returns<Undoable>(),
   /** Gives the name to put in a recipe's `photos`. */
   'recipes.savePhoto': command({ base64: z.string() }).returns<string>(),
 };

@@ -171,7 +171,9 @@ describe('filling a week', () => {
 
     const { planned, shortfall, undoId } = await call('menu.fill', DINNERS);
     expect(planned).toBe(2);
-    expect(shortfall).toMatch(/^4 slots.*3 may not suit.*1 is already.*1 is for another time/);
+    expect(shortfall).toMatch(
+      /^4 slots.*2 may not suit.*1 could not be checked.*1 is already.*1 is for another time/,
+    );
     const titles = (await meals()).map(({ title }) => title).sort();
     expect(titles).toEqual(['Dal', 'Eating out', 'Pasta with tomato sauce', 'Risotto']);
     await expect(call('menu.fill', DINNERS)).rejects.toThrow('Nothing could be planned');

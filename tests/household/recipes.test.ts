@@ -80,7 +80,8 @@ describe('finding', () => {
       { allergies: ['kiwi'], diet: null },
       { allergies: [], diet: 'vegetarian' },
     ];
-    const suitable = () => titles(recipeCandidates(store, members)).sort();
+    const suitable = () =>
+      titles(recipeCandidates(store, members).filter(({ status }) => status === 'clear')).sort();
     const { undoId } = store.undo.undoably(() =>
       saveRecipe(store, draft('Tomato soup', ['1 kg tomatoes']), 3),
     );

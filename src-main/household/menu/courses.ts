@@ -1,4 +1,4 @@
-import type { Content } from '#shared/diet/index.ts';
+import type { Content } from '#shared/food/index.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { nameKey } from '#shared/ingredients/index.ts';
 import type { Slot } from '#shared/menu.ts';

@@ -5,7 +5,7 @@ import { foldedWords } from '#shared/fold.ts';
 import { type Place, type Slot, SLOTS } from '#shared/menu.ts';
 import { language, t } from '#shared/text.ts';
 import { listMembers } from '../members/index.ts';
-import { getRecipe, type RecipeCandidate, recipeCandidates } from '../recipes/index.ts';
+import { type RecipeCandidate, recipeCandidates } from '../recipes/index.ts';
 import { MAIN_FOODS, slotsFor } from './courses.ts';
 import { planMeal } from './meals.ts';
 import { mealsIn } from './rows.ts';
@@ -40,9 +40,9 @@ export function fillMenu(store: Store, period: Period, slots: Slot[], today: str
     .filter(({ date, slot }) => !around.some((meal) => meal.date === date && meal.slot === slot));
   if (empty.length === 0) throw new HearthError('menu.errors.nothingEmpty');
 
-  const all = recipeCandidates(store);
+  const all = recipeCandidates(store, listMembers(store));
   if (all.length === 0) throw new HearthError('menu.errors.noRecipes');
-  const suitable = suitableFor(store, all);
+  const suitable = all.filter(({ status }) => status === 'clear');
   const recent = new Set(around.map(({ recipeId }) => recipeId));
   const fresh = shuffled(suitable.filter(({ id }) => !recent.has(id)));
   const pool = new Set(fresh);
@@ -64,22 +64,14 @@ export function fillMenu(store: Store, period: Period, slots: Slot[], today: str
   if (ids.length === empty.length) return { ids, shortfall: null };
 
   const reasons = reasonsOf({
-    unsuitable: all.length - suitable.length,
+    unsuitable: all.filter(({ status }) => status === 'clash').length,
+    unchecked: all.filter(({ status }) => status === 'unchecked').length,
     recent: suitable.length - fresh.length,
     otherCourse: pool.size,
     used: ids.length,
   });
   if (ids.length === 0) throw new HearthError('menu.errors.noCandidates', { reasons });
   return { ids, shortfall: t('menu.fill.shortfall', { count: empty.length - ids.length, reasons }) };
-}
-
-/** A recipe with no ingredients cannot be checked, so it is left out when anyone has to take care. */
-function suitableFor(store: Store, all: RecipeCandidate[]): RecipeCandidate[] {
-  const careful = listMembers(store).filter(({ allergies, diet }) => allergies.length > 0 || diet !== null);
-  if (careful.length === 0) return all;
-  return recipeCandidates(store, careful).filter(
-    ({ id, contents }) => contents.length > 0 || getRecipe(store, id).ingredients.length > 0,
-  );
 }
 
 /** The dish that has least in common with the others, and above all with those of the nearest days. */
@@ -110,7 +102,9 @@ function shuffled<Item>(items: Item[]): Item[] {
     .map(({ item }) => item);
 }
 
-function reasonsOf(counts: Record<'unsuitable' | 'recent' | 'otherCourse' | 'used', number>): string {
+function reasonsOf(
+  counts: Record<'unsuitable' | 'unchecked' | 'recent' | 'otherCourse' | 'used', number>,
+): string {
   const reasons = (Object.keys(counts) as (keyof typeof counts)[])
     .filter((reason) => counts[reason] > 0)
     .map((reason) => t(`menu.fill.reasons.${reason}`, { count: counts[reason], days: REST_DAYS }));

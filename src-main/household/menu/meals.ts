@@ -1,10 +1,10 @@
 import type { Store } from '#main/storage/index.ts';
-import { conflicts, describeConflict } from '#shared/diet/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { MAX_DISH_CHARACTERS, MAX_SERVINGS, type Meal, type Place } from '#shared/menu.ts';
+import { describeSafety } from '#shared/safety.ts';
 import { listMembers } from '../members/index.ts';
-import { getRecipe } from '../recipes/index.ts';
+import { checkDish, getRecipe } from '../recipes/index.ts';
 import { putOnList, takeOffList } from './listing.ts';
 import { getMeal, type MealRow } from './rows.ts';
 
@@ -75,13 +75,14 @@ export function describeMeals(store: Store, rows: MealRow[]): Meal[] {
   const members = listMembers(store);
   return rows.map(({ digest, ...meal }) => {
     const recipe = meal.recipeId === null ? undefined : getRecipe(store, meal.recipeId);
-    const lines = recipe?.ingredients ?? [{ text: meal.title, name: meal.title }];
+    const safety = checkDish(store, recipe ?? meal.title, members);
     return {
       ...meal,
       servings: meal.servings ?? recipe?.servings ?? null,
       photo: recipe?.photos[0] ?? null,
       listed: digest !== null && recipe !== undefined,
-      warnings: conflicts(lines, members).map(describeConflict),
+      safety,
+      warnings: safety.filter(({ status }) => status === 'clash').flatMap(describeSafety),
     };
   });
 }

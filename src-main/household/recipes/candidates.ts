@@ -1,64 +1,110 @@
 import { createHash } from 'node:crypto';
 import type { Store } from '#main/storage/index.ts';
 import {
-  avoidedBy,
   type Content,
-  contentsOf,
-  ownWordsOf,
-  RULES,
-  stemsOf,
-  stemsOfLine,
-} from '#shared/diet/index.ts';
+  editionOfCatalogue,
+  type Finding,
+  findingsOf,
+  foodOf,
+  isContent,
+  judgeFor,
+  stemsOfDish,
+} from '#shared/food/index.ts';
 import type { Member } from '#shared/members.ts';
-import type { Recipe, RecipeIngredient } from '#shared/recipes.ts';
+import { minutesOf, type Recipe, type RecipeDraft, type RecipeSummary } from '#shared/recipes.ts';
+import { type Status, worstOf } from '#shared/safety.ts';
+import { listTaught } from './taught.ts';
 
-export interface RecipeCandidate extends Pick<Recipe, 'id' | 'title' | 'servings' | 'tags'> {
-  /** The allergens and animal foods among its ingredients. */
+export interface RecipeCandidate extends Pick<
+  RecipeSummary,
+  'id' | 'title' | 'servings' | 'tags' | 'minutes'
+> {
+  favourite: boolean;
+  /** The allergens and animal foods that it is known to hold. */
   contents: Content[];
+  /** For each ingredient, its id in the catalogue, or else its name. */
+  foods: string[];
+  /** The worst state of any of the members asked about. */
+  status: Status;
 }
 
-const rules = createHash('sha256').update(JSON.stringify(RULES)).digest('hex').slice(0, 8);
+type Checked = Pick<RecipeDraft, 'title' | 'ingredients' | 'steps'>;
 
-export function recordContents(store: Store, id: number, ingredients: RecipeIngredient[]): void {
-  const contents = JSON.stringify([...new Set(ingredients.flatMap(contentsOf))]);
+/** What is stored of a recipe, so that judging it for any household needs no reading. */
+interface Summary {
+  /** The first is all that the recipe is known to hold. The rest are its doubts. */
+  findings: Finding[];
+  foods: string[];
+}
+
+let edition: string | undefined;
+
+function currentEdition(): string {
+  return (edition ??= createHash('sha256').update(editionOfCatalogue()).digest('hex').slice(0, 8));
+}
+
+export function recordFindings(store: Store, id: number, recipe: Checked): void {
+  const findings = findingsOf(recipe);
+  const summary: Summary = {
+    findings: [
+      { name: '', holds: [...new Set(findings.flatMap(({ holds }) => holds))] },
+      ...findings.filter(({ may, open }) => may ?? open).map((finding) => ({ ...finding, holds: [] })),
+    ],
+    foods: recipe.ingredients.map((line) => foodOf(line)?.id ?? line.name),
+  };
   store.run(
     'INSERT OR REPLACE INTO diet_checks VALUES (?, ?, ?, ?)',
     id,
-    rules,
-    contents,
-    ingredients.map(stemsOfLine).join('|'),
+    currentEdition(),
+    JSON.stringify(summary),
+    stemsOfDish(recipe),
   );
 }
 
-/** Every recipe that all these members can eat, going by its ingredients' names. With no members, every recipe. */
+/** Every recipe, with how it stands with these members. */
 export function recipeCandidates(store: Store, members: Member[] = []): RecipeCandidate[] {
-  checkTheUnchecked(store);
-  const avoided = new Set(members.flatMap(avoidedBy));
+  readTheUnread(store);
+  const judge = judgeFor(members, listTaught(store));
+  type Row = Pick<Recipe, 'id' | 'title' | 'servings' | 'prepMinutes' | 'cookMinutes' | 'totalMinutes'>;
   return store
-    .all<Omit<RecipeCandidate, 'tags' | 'contents'> & { tags: string; contents: string }>(
-      `SELECT id, title, servings, tags, contents FROM recipes JOIN diet_checks ON recipe_id = id
-       WHERE NOT EXISTS (SELECT 1 FROM json_each(?) AS food WHERE instr(stems, food.value))`,
-      JSON.stringify(members.flatMap(ownWordsOf).map(stemsOf)),
+    .all<Row & { tags: string; summary: string; favourite: number }>(
+      `SELECT id, title, servings, tags, contents AS summary, id IN (SELECT recipe_id FROM recipes_favourites) AS favourite,
+         prep_minutes AS prepMinutes, cook_minutes AS cookMinutes, total_minutes AS totalMinutes
+       FROM recipes JOIN diet_checks ON recipe_id = id`,
     )
-    .map((row) => ({
-      ...row,
-      tags: JSON.parse(row.tags) as string[],
-      contents: JSON.parse(row.contents) as Content[],
-    }))
-    .filter(({ contents }) => !contents.some((content) => avoided.has(content)));
+    .map((row) => {
+      const { findings, foods } = JSON.parse(row.summary) as Summary;
+      return {
+        id: row.id,
+        title: row.title,
+        servings: row.servings,
+        tags: JSON.parse(row.tags) as string[],
+        minutes: minutesOf(row),
+        favourite: row.favourite === 1,
+        contents: findings[0]?.holds.filter(isContent) ?? [],
+        foods,
+        status: worstOf(judge(findings, () => stemsOfRecipe(store, row.id)).map(({ status }) => status)),
+      };
+    });
 }
 
-function checkTheUnchecked(store: Store): void {
-  const unchecked = store.all<{ id: number }>(
-    'SELECT id FROM recipes WHERE id NOT IN (SELECT recipe_id FROM diet_checks WHERE rules = ?)',
-    rules,
+function stemsOfRecipe(store: Store, id: number): string {
+  return store.get<{ stems: string }>('SELECT stems FROM diet_checks WHERE recipe_id = ?', id)?.stems ?? '';
+}
+
+/** Undo, a restore and a new catalogue each leave recipes with no findings of today's edition. */
+function readTheUnread(store: Store): void {
+  const unread = store.all<{ id: number } & Record<keyof Checked, string>>(
+    'SELECT id, title, ingredients, steps FROM recipes WHERE id NOT IN (SELECT recipe_id FROM diet_checks WHERE rules = ?)',
+    currentEdition(),
   );
   store.transaction(() => {
-    for (const { id } of unchecked) recordContents(store, id, ingredientsOf(store, id));
+    for (const { id, title, ingredients, steps } of unread) {
+      recordFindings(store, id, {
+        title,
+        ingredients: JSON.parse(ingredients) as Checked['ingredients'],
+        steps: JSON.parse(steps) as string[],
+      });
+    }
   });
-}
-
-function ingredientsOf(store: Store, id: number): RecipeIngredient[] {
-  const row = store.get<{ ingredients: string }>('SELECT ingredients FROM recipes WHERE id = ?', id);
-  return JSON.parse(row?.ingredients ?? '[]') as RecipeIngredient[];
 }

@@ -2,7 +2,7 @@ import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { PHOTO_NAME } from '#shared/photos.ts';
 import type { Recipe, RecipeDraft, RecipeIngredient } from '#shared/recipes.ts';
-import { recordContents } from './candidates.ts';
+import { recordFindings } from './candidates.ts';
 
 const MAX_TITLE_CHARACTERS = 500;
 const MAX_RECIPE_CHARACTERS = 1_000_000;
@@ -56,7 +56,7 @@ export function saveRecipe(store: Store, draft: RecipeDraft, id?: number): numbe
         ? store.run(`INSERT INTO recipes ${COLUMNS} VALUES ${VALUES}`, row)
         : { ...store.run(`UPDATE recipes SET ${COLUMNS} = ${VALUES} WHERE id = @id`, { ...row, id }), id };
     if (written.changes === 0) throw new HearthError('recipes.errors.gone');
-    recordContents(store, written.id, recipe.ingredients);
+    recordFindings(store, written.id, recipe);
     return written.id;
   });
 }

@@ -5,7 +5,6 @@ import { anyOf, CHANGING, cues, DISCARDING, REMOVING, unless } from '#main/tools
 import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
-import { conflicts, describeConflict } from '#shared/diet/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import {
@@ -17,12 +16,13 @@ import {
   type Recipe,
   type RecipePage,
 } from '#shared/recipes.ts';
+import { describeSafety } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
-import { listMembers } from '../members/index.ts';
 import { definiteParts } from '../names.ts';
 import { outdatedBy, withChanges } from './changes.ts';
 import { dishIn, findRecipe, namesRecipe, recipesCalled } from './find.ts';
 import { deleteRecipe, getRecipe, saveRecipe } from './recipes.ts';
+import { checkDish } from './safety.ts';
 import { listRecipes } from './search.ts';
 
 const MOST_SHOWN = 10;
@@ -186,7 +186,8 @@ function recipeResult(
   count = recipe.servings,
 ): ToolResult {
   const { title, steps } = recipe;
-  const warnings = conflicts(recipe.ingredients, listMembers(store)).map(describeConflict);
+  const safety = checkDish(store, recipe);
+  const warnings = safety.flatMap(describeSafety);
   const lead = { shown: '', added: 'Added ', changed: 'Changed ' }[action];
   const ingredients = ingredientLines(recipe, count).map(({ text }) => text);
   return {
@@ -198,6 +199,7 @@ function recipeResult(
     data: {
       ...plainRecipe({ ...recipe, servings: count, ingredients: ingredientsFor(recipe, count) }),
       warnings,
+      safety: safety.map(({ member, status }) => ({ member: member.name, status })),
     },
     card: {
       kind: 'recipe',

@@ -1,10 +1,10 @@
 import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
+import { aisleOf } from '#shared/food/index.ts';
 import { type Ingredient, nameKey } from '#shared/ingredients/index.ts';
 import { type Aisle, AISLES, type ShoppingItem } from '#shared/shopping.ts';
 import { language } from '#shared/text.ts';
 import type { Amount } from '#shared/units/index.ts';
-import { guessAisle } from './aisles.ts';
 import {
   dropEntries,
   entriesOfList,
@@ -40,7 +40,7 @@ export function listItems(store: Store, listId: number): ShoppingItem[] {
       name,
       amounts,
       note: noteOf(entries),
-      aisle: product?.aisle ?? guessAisle(name, amounts[0]?.unit ?? null),
+      aisle: product?.aisle ?? aisleOf(name, amounts[0]?.unit ?? null),
       done: entries.some(({ state }) => state === 'ticked'),
       staple: Boolean(product?.staple),
       sources: [...Map.groupBy(entries, ({ source }) => source).values()].flatMap((shares) => {

@@ -12,6 +12,7 @@ import knowledge from './011-knowledge.ts';
 import memory from './012-memory.ts';
 import automation from './013-automation.ts';
 import keeping from './014-keeping.ts';
+import food from './015-food.ts';
 
 /** A database's version is the number of these that it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -29,4 +30,5 @@ export const migrations: readonly string[] = [
   memory,
   automation,
   keeping,
+  food,
 ];

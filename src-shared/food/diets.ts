@@ -18,7 +18,8 @@ export const ALLERGENS = [
 export type Allergen = (typeof ALLERGENS)[number];
 
 /** What an ingredient can hold that someone avoids. `meat` is any other than pork and beef. */
-export type Content = Allergen | 'meat' | 'pork' | 'beef' | 'honey' | 'alcohol';
+export const CONTENTS = [...ALLERGENS, 'meat', 'pork', 'beef', 'honey', 'alcohol'] as const;
+export type Content = (typeof CONTENTS)[number];
 
 export const DIETS = [
   'vegetarian',
@@ -31,8 +32,8 @@ export const DIETS = [
 ] as const;
 export type Diet = (typeof DIETS)[number];
 
-export const MEAT: Content[] = ['meat', 'pork', 'beef'];
-const FLESH: Content[] = [...MEAT, 'fish', 'crustaceans', 'molluscs'];
+const MEAT: Content[] = ['meat', 'pork', 'beef'];
+export const FLESH: Content[] = [...MEAT, 'fish', 'crustaceans', 'molluscs'];
 
 export const LEFT_OUT: Record<Diet, Content[]> = {
   vegetarian: FLESH,
@@ -46,4 +47,8 @@ export const LEFT_OUT: Record<Diet, Content[]> = {
 
 export function isAllergen(allergy: string): allergy is Allergen {
   return ALLERGENS.some((allergen) => allergen === allergy);
+}
+
+export function isContent(word: string): word is Content {
+  return CONTENTS.some((content) => content === word);
 }

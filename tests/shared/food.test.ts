@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { conflicts, contentsOf, describeConflict } from '#shared/diet/index.ts';
+import { isContent, lineFindings, safetyOf } from '#shared/food/index.ts';
 import { parseIngredient } from '#shared/ingredients/index.ts';
+import type { Member } from '#shared/members.ts';
+import { describeSafety } from '#shared/safety.ts';
 
-const member = (fields: object) => ({
+const member = (fields: object): Member => ({
   id: 1,
   name: 'Anna',
   colour: 'blue',
@@ -10,8 +12,14 @@ const member = (fields: object) => ({
   diet: null,
   ...fields,
 });
+const check = (fields: object, lines: string[], rest = {}) =>
+  safetyOf({ title: 'Supper', ingredients: lines.map(parseIngredient), steps: [], ...rest }, [
+    member(fields),
+  ]);
 const said = (fields: object, ...lines: string[]) =>
-  conflicts(lines.map(parseIngredient), [member(fields)]).map(describeConflict);
+  check(fields, lines)
+    .filter(({ status }) => status === 'clash')
+    .flatMap(describeSafety);
 
 test.each(
   Object.entries({
@@ -71,7 +79,12 @@ test.each(
     鱿鱼: 'molluscs',
   }),
 )('%s holds [%s]', (line, contents) => {
-  expect(contentsOf(parseIngredient(line)).sort().join(' ')).toBe(contents);
+  expect(
+    lineFindings(parseIngredient(line))
+      .flatMap(({ holds }) => holds.filter(isContent))
+      .sort()
+      .join(' '),
+  ).toBe(contents);
 });
 
 test('a conflict names the member, the reason and the ingredients', () => {
@@ -82,7 +95,7 @@ test('a conflict names the member, the reason and the ingredients', () => {
 
 test('each diet leaves out its own foods', () => {
   const lines = ['ham', 'beef', 'cod', 'honey', 'rice'];
-  const leftOut = (diet: string) => conflicts(lines.map(parseIngredient), [member({ diet })])[0]?.ingredients;
+  const leftOut = (diet: string) => check({ diet }, lines)[0]?.clashes[0]?.names;
   expect(leftOut('vegan')).toEqual(['ham', 'beef', 'cod', 'honey']);
   expect(leftOut('vegetarian')).toEqual(['ham', 'beef', 'cod']);
   expect(leftOut('pescatarian')).toEqual(['ham', 'beef']);

@@ -1,14 +1,15 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { conflicts, describeConflict } from '#shared/diet/index.ts';
-import type { Ingredient } from '#shared/ingredients/index.ts';
+import type { Dish } from '#shared/food/index.ts';
+import { describeSafety } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
-import { useMembers } from '../members/index.ts';
+import { useQuery } from '../core/index.ts';
 import { Banner } from '../ui/index.ts';
 
-/** Says who cannot eat these ingredients, if anyone. */
-export function ConflictNotice({ ingredients }: { ingredients: Ingredient[] }): ReactNode {
-  const found = conflicts(ingredients, useMembers()).map(describeConflict);
+/** Says who cannot eat this dish, and for whom it could not be checked. */
+export function SafetyNotice({ dish }: { dish: Dish }): ReactNode {
+  const { data = [] } = useQuery('recipes.check', dish, ['recipes', 'members']);
+  const found = data.flatMap(describeSafety);
   if (found.length === 0) return null;
   return (
     <Banner tone="warning" icon={TriangleAlert}>
