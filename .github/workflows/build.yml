@@ -45,7 +45,6 @@ jobs:
           sudo apt-get install -y --no-install-recommends xvfb openbox trayer xdotool x11-utils fonts-noto-core
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run package
-      - run: npm test
       - uses: actions/upload-artifact@v4
         with:
           name: hearth-${{ runner.os }}
@@ -54,3 +53,4 @@ jobs:
             !dist/*.blockmap
           if-no-files-found: error
           compression-level: 0
+      - run: npm test

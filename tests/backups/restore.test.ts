@@ -73,7 +73,8 @@ test('an export restores whole on another folder, without keys and with its rule
   expect(counts).toMatchObject({ recipes: 1, events: 0 });
   for (const name of [...Object.keys(files), picture])
     expect(contentsOf(home)[name]).toBe(contentsOf(from)[name]);
-  expect(statSync(join(home, 'skills/tidy/scripts/córrer 跑.sh')).mode & 0o100).toBeTruthy();
+  const mayRun = (folder: string) => statSync(join(folder, 'skills/tidy/scripts/córrer 跑.sh')).mode & 0o100;
+  expect(mayRun(home)).toBe(mayRun(from));
   expect(['secrets.json', 'agents/cook.md'].filter((name) => existsSync(join(home, name)))).toEqual([]);
   await visit(home, async (core) => {
     expect(await recipeTitles(core)).toEqual(['Flan']);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { homeWith, runCli, startCli } from '#tests/support/cli.ts';
 import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
+import { posixTest } from '#tests/support/posix.ts';
 
 /** Waits for the output itself, however long a busy machine takes, and fails if the command ends without it. */
 async function printed({ child, output, ended }: ReturnType<typeof startCli>, text: string) {
@@ -38,7 +39,7 @@ test("a model's escape sequences do not reach the terminal", async () => {
   expect((await runCli(homeWith(model.settings()), ['ask', '--agent', 'chat', 'hi'])).stdout).toBe('a[2Jb\n');
 });
 
-test('SIGINT stops a run, with exit code 130', async () => {
+posixTest('SIGINT stops a run, with exit code 130', async () => {
   const model = await scriptedModel();
   model.reply({ text: 'Once', end: 'hang' });
   const cli = startCli(homeWith(model.settings()), ['ask', '--json', 'a story']);

@@ -15,6 +15,7 @@ import { applyPatch } from 'diff';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unifiedDiff } from '#main/files/diff.ts';
+import { posixTest } from '#tests/support/posix.ts';
 import { grantedFolder, scratch } from './folders.ts';
 
 describe('write', () => {
@@ -32,7 +33,7 @@ describe('write', () => {
     expect(contents()).toEqual({ 'new/a.txt': 'hello\n' });
   });
 
-  test('keeps the mode and a link, and the earlier version comes back beside the new one', async () => {
+  posixTest('keeps the mode and a link, and the earlier version comes back beside the new one', async () => {
     const { at, run, trash, restore, contents } = grantedFolder({ 'a.sh': 'old' });
     chmodSync(at('a.sh'), 0o775);
     symlinkSync('a.sh', at('link'));

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { posixTest } from '#tests/support/posix.ts';
 import { grantedFolder } from './folders.ts';
 
 const many = (count: number) =>
@@ -29,7 +30,7 @@ test.each([
   });
 });
 
-test('what is not a text file is refused by name', async () => {
+posixTest('what is not a text file is refused by name', async () => {
   const png = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
   const { at, run } = grantedFolder({ 'photo.png': png, 'huge.log': '', 'sub/a': '' });
   execFileSync('mkfifo', [at('pipe')]);

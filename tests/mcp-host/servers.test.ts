@@ -5,6 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { pathFor } from '#main/mcp-host/login-path.ts';
 import { homeWith, runCli, startCli } from '../support/cli.ts';
 import { scriptedModel, tempFolder, testCore } from '../support/core.ts';
+import { posixTest } from '../support/posix.ts';
 import { awkward, homeWithHelper, statusOf } from './support.ts';
 
 const SOON = { timeout: 15_000 };
@@ -116,7 +117,7 @@ test('a server gets its own variables and no others, and they stay out of its lo
   expect((await core.tool('b_look')).text).toMatch(/“b” failed.*PARCEL_UNSET/);
 });
 
-test('a command that only the login shell knows is found', async () => {
+posixTest('a command that only the login shell knows is found', async () => {
   const { command, args } = awkward();
   const folder = tempFolder({
     'only-here': `#!/bin/sh\nexec "${command}" "${args[0]}"\n`,
@@ -128,7 +129,7 @@ test('a command that only the login shell knows is found', async () => {
   expect((await statusOf(core, 'a', true)).state).toBe('ready');
 });
 
-test.each([
+posixTest.each([
   ['the desktop', undefined, '/usr/bin:/later', '/shell:/usr/bin:/later'],
   ['a launcher that put a folder first', undefined, '/newer:/usr/bin', '/newer:/shell:/usr/bin'],
   ['a terminal', 'xterm', '/usr/local/bin:/later', '/usr/local/bin:/later:/shell:/usr/bin'],
@@ -155,7 +156,7 @@ test('a server that is named like a built-in agent keeps to its own agent', asyn
   expect(await toolsOf(specialist)).toEqual(served.map(({ name }) => name));
 });
 
-test.each(['SIGINT', 'SIGKILL'] as const)('no process is left after %s', async (signal) => {
+posixTest.each(['SIGINT', 'SIGKILL'] as const)('no process is left after %s', async (signal) => {
   const file = join(tempFolder(), 'pids');
   const home = homeWith({ mcpServers: { a: awkward({}, 'stubborn', file) } });
   const { child } = startCli(home, ['tool', 'a_hang', '--approve', 'allow']);

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { ownFolder } from '#main/owner/index.ts';
 import { homeWith, runCli, startCli } from '#tests/support/cli.ts';
 import { scriptedModel, tempFolder } from '#tests/support/core.ts';
+import { posixTest } from '#tests/support/posix.ts';
 import { never } from '#tests/support/model-server.ts';
 
 /** Starting a process from the sources can take this long on a busy machine. */
@@ -28,7 +29,7 @@ test('commands with no owner take turns, and an owner that starts among them los
   expect((await runCli(home, ['tool', 'shopping_list', '--json'])).json[0].items).toHaveLength(3);
 });
 
-test('there is one owner, behind a socket that only this user can open', async () => {
+posixTest('there is one owner, behind a socket that only this user can open', async () => {
   const home = tempFolder();
   await own(home);
   await expect(ownFolder(home)).rejects.toThrow(/already using/);
