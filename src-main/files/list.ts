@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { trueEntry } from '#main/storage/entries.ts';
 import type { FileEntry } from '#shared/commands/files.ts';
 import { language } from '#shared/text.ts';
 import { inspect } from './disk.ts';
@@ -45,15 +46,14 @@ export async function list(scope: Scope, path: string | undefined, signal: Abort
   const [folder, pattern] = path ? await interpret(scope, path, signal) : [];
   const folders = folder ? [folder] : await scope.reachable();
   const { compare } = new Intl.Collator(language(), { numeric: true });
-  const contents = await Promise.all(folders.map((each) => readdir(each, { withFileTypes: true })));
-  const paths = contents
-    .flatMap((entries) =>
-      entries
-        .filter(({ name }) => pattern === undefined || fitsPattern(name, pattern))
-        .sort((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()) || compare(a.name, b.name)),
-    )
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .filter((each) => !scope.isHearths(each));
+  async function pathsIn(parent: string): Promise<string[]> {
+    const listed = await readdir(parent, { withFileTypes: true });
+    const fitting = listed.filter(({ name }) => pattern === undefined || fitsPattern(name, pattern));
+    return (await Promise.all(fitting.map(trueEntry)))
+      .sort((a, b) => Number(b.isDirectory()) - Number(a.isDirectory()) || compare(a.name, b.name))
+      .map(({ name }) => join(parent, name));
+  }
+  const paths = (await Promise.all(folders.map(pathsIn))).flat().filter((each) => !scope.isHearths(each));
   signal.throwIfAborted();
   const entries = await Promise.all(paths.slice(0, MAX_ENTRIES).map((each) => fileEntry(scope, each)));
   return { folders, entries, total: paths.length };

@@ -31,7 +31,7 @@ export function openIndexer(services: Services, models: Models, resident: boolea
   const { config, events } = services;
   const open = new AbortController();
   const index = connectIndex(services.home, () => void update());
-  const watcher = resident ? watchFolders(() => void update()) : undefined;
+  const watcher = resident ? watchFolders(services.home, () => void update()) : undefined;
   const people = resident ? watchAsking(events, open.signal) : undefined;
   const state: Omit<IndexingState, 'model'> = { progress: null, warning: null, failure: null };
   let seen: Survey = { files: new Map(), stale: [], closed: [], missing: [] };
@@ -67,7 +67,9 @@ export function openIndexer(services: Services, models: Models, resident: boolea
     );
     // A folder that was replaced needs a new watcher. Each is set before its folder is read, so nothing is missed.
     watcher?.clear();
-    return survey(services, (folder) => watcher?.watch(folder), signal).finally(() => clearTimeout(slow));
+    return survey(services, (folder, whole) => watcher?.watch(folder, whole), signal).finally(() =>
+      clearTimeout(slow),
+    );
   }
 
   async function runPass(signal: AbortSignal): Promise<void> {

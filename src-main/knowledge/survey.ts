@@ -1,5 +1,6 @@
 import { lstat, opendir, realpath, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { trueEntry } from '#main/storage/entries.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { SkippedDocument } from '#shared/commands/knowledge.ts';
 import { codeOf, messageOf } from '#shared/errors.ts';
@@ -21,12 +22,12 @@ export interface Survey {
 }
 
 /** Hidden files, Word's lock files and programs' libraries. */
-const IGNORED = /^(\.|~\$|node_modules$)/;
+export const IGNORED = /^(\.|~\$|node_modules$)/;
 
-/** Finds every document, and calls `entering` before it reads a folder. Links in a folder are not followed. */
+/** Finds every document, and calls `entering` before it reads a folder, whole or for one file. Links in a folder are not followed. */
 export async function survey(
   services: Services,
-  entering: (folder: string) => void,
+  entering: (folder: string, whole: boolean) => void,
   signal: AbortSignal,
 ): Promise<Survey> {
   const home = await realpath(services.home);
@@ -54,13 +55,13 @@ export async function survey(
   }
 
   async function enter(folder: string): Promise<void> {
-    entering(folder);
+    entering(folder, true);
     devices.set(folder, (await stat(folder)).dev);
     for await (const entry of await opendir(folder)) {
       if (signal.aborted) return;
       const path = join(folder, entry.name);
       if (IGNORED.test(entry.name) || path === home) continue;
-      if (entry.isDirectory()) folders.add(path);
+      if ((await trueEntry(entry)).isDirectory()) folders.add(path);
       else if (kindOf(path)) await note(path);
     }
   }
@@ -72,7 +73,7 @@ export async function survey(
     if (!(await isReachable(services, source))) found.stale.push(path);
     else if (source.folder) folders.add(path);
     else {
-      entering(dirname(path));
+      entering(dirname(path), false);
       if (!(await note(path))) found.missing.push(path);
     }
   }

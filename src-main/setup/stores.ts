@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
@@ -38,10 +38,11 @@ function readJson<Value>(path: string, shape: z.ZodType<Value>): Value | undefin
 
 /** The files under a folder, at any depth. Links are left out. */
 export function filesUnder(folder: string): string[] {
-  return (ifReadable(() => readdirSync(folder, { withFileTypes: true })) ?? []).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return filesUnder(path);
-    return entry.isFile() ? [path] : [];
+  return (ifReadable(() => readdirSync(folder)) ?? []).flatMap((name) => {
+    const path = join(folder, name);
+    const stats = ifReadable(() => lstatSync(path));
+    if (stats?.isDirectory()) return filesUnder(path);
+    return stats?.isFile() ? [path] : [];
   });
 }
 

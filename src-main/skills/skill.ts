@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -34,12 +34,13 @@ function filesIn(folder: string): string[] {
   const folders = [''];
   let bytes = 0;
   for (const within of folders) {
-    for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
-      const path = within + entry.name;
-      if (entry.isDirectory() && entry.name !== '.git') folders.push(`${path}/`);
-      if (entry.isFile()) {
+    for (const name of readdirSync(join(folder, within))) {
+      const path = within + name;
+      const stats = lstatSync(join(folder, path));
+      if (stats.isDirectory() && name !== '.git') folders.push(`${path}/`);
+      if (stats.isFile()) {
         files.push(path);
-        bytes += statSync(join(folder, path)).size;
+        bytes += stats.size;
       }
       if (files.length + folders.length > LIMITS.files || bytes > LIMITS.megabytes * 1e6) {
         throw new HearthError('skills.problem.tooLarge', { folder, ...LIMITS });
