@@ -33,7 +33,7 @@ import { memoryHandlers } from '#main/memory/index.ts';
 import { memoryTools } from '#main/memory/tools.ts';
 import { endpointHandlers } from '#main/models/handlers.ts';
 import { createModels } from '#main/models/index.ts';
-import { createNet } from '#main/net/index.ts';
+import { createNet, type FindProxy } from '#main/net/index.ts';
 import { guardModels, openLogbook, privacyHandlers } from '#main/privacy/index.ts';
 import { openSetup } from '#main/setup/index.ts';
 import { skillHandlers, watchSkills } from '#main/skills/index.ts';
@@ -55,6 +55,8 @@ export interface Door {
   approver?: Approver;
   /** Without one, no secret is stored or read. */
   keychain?: Keychain;
+  /** Without one, only the environment names a proxy. */
+  findProxy?: FindProxy;
   now?: () => number;
   /** The owner stays, as the app does, so work in the background may run. */
   resident?: boolean;
@@ -74,13 +76,13 @@ export interface Core extends Link {
 /** Builds the services of one data folder. The caller must hold the folder's lock. */
 export function openCore(
   home: string,
-  { approver, keychain = openKeychain(home), now = Date.now, resident = false }: Door = {},
+  { approver, keychain = openKeychain(home), findProxy, now = Date.now, resident = false }: Door = {},
 ): Core {
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const events = createEvents();
   const store = openStore(home, events, now);
   const config = openConfig(home, events);
-  const net = createNet(config, openLogbook({ store, now }));
+  const net = createNet(config, openLogbook({ store, now }), findProxy);
   const services: Services = { home, store, config, keychain, events, net, now };
   const models = guardModels(services, createModels(services));
   const setup = openSetup(services);

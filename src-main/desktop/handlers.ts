@@ -9,6 +9,7 @@ import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
 import { answerTo } from './dialogs.ts';
 import { draftHandlers } from './drafts.ts';
 import { setStartAtLogin, startsAtLogin } from './login.ts';
+import type { Notifications } from './notifications.ts';
 import type { Shortcut } from './shortcut.ts';
 import type { Windows } from './windows.ts';
 
@@ -17,10 +18,12 @@ export function desktopHandlers(
   home: string,
   apiStatus: () => Promise<ApiStatus>,
   shortcut: Shortcut,
+  notifications: Notifications,
   drawn: () => void,
 ): Handlers<typeof desktopCommands> {
   return {
     ...draftHandlers(),
+    ...notifications.handlers,
     async 'desktop.pickFolder'() {
       const { filePaths } = await windows.duringDialog(() =>
         answerTo(

@@ -1,4 +1,4 @@
-import { app, shell } from 'electron';
+import { app, session, shell } from 'electron';
 import { restoreAtOnce } from '#main/backups/index.ts';
 import type { Approver, Core } from '#main/core.ts';
 import { ownFolder, withClosedFolder } from '#main/owner/index.ts';
@@ -37,7 +37,11 @@ function relaunchForRestores(core: Core): void {
 export async function openOrRecover(home: string, approver: Approver): Promise<Core | null> {
   for (;;) {
     try {
-      const core = await ownFolder(home, { approver, keychain: systemKeychain(home) });
+      const core = await ownFolder(home, {
+        approver,
+        keychain: systemKeychain(home),
+        findProxy: (url) => session.defaultSession.resolveProxy(url),
+      });
       relaunchForRestores(core);
       return core;
     } catch (error) {

@@ -8,7 +8,7 @@ import { askApproval } from './approval.ts';
 import { desktopHandlers } from './handlers.ts';
 import { HIDDEN } from './login.ts';
 import { setApplicationMenu } from './menu.ts';
-import { notify } from './notifications.ts';
+import { createNotifications } from './notifications.ts';
 import { prepare } from './prepare.ts';
 import { openOrRecover } from './recovery.ts';
 import { createShortcut } from './shortcut.ts';
@@ -41,13 +41,14 @@ export async function runCore(home: string, windows: Windows): Promise<Dispatch 
   const tray = createTray(core, windows);
   const shortcut = createShortcut(windows, tray.showShortcut);
   shortcut.set(desktop.shortcut);
+  const notifications = createNotifications(windows);
   const drawn = (): void => void prepare(core, windows, quitting);
-  const handlers = desktopHandlers(windows, home, followApiSettings(core), shortcut, drawn);
+  const handlers = desktopHandlers(windows, home, followApiSettings(core), shortcut, notifications, drawn);
   const dispatchDesktop = dispatcher(desktopCommands, handlers);
 
   core.subscribe((event) => {
     windows.broadcast(event);
-    if (event.type === 'notify') notify(windows, event);
+    if (event.type === 'notify') notifications.show(event);
     if (event.type !== 'changed' || !event.topics.includes('settings')) return;
     void core.call('settings.get', {}).then(({ settings }) => {
       nativeTheme.themeSource = settings.desktop.theme;

@@ -17,6 +17,8 @@ export interface Windows {
   /** Settles when the main window's scripts have run. */
   loaded: Promise<unknown>;
   showMain: (destination?: Destination) => void;
+  /** Puts the main window on screen and marks it in the task bar or the Dock, without taking the keyboard. */
+  askForAttention: () => void;
   showPalette: () => void;
   /** Loads it unseen, so that it opens at once. It has a process of its own, since a hidden page can stall one. */
   prepareQuickAsk: () => void;
@@ -156,6 +158,10 @@ export function openWindows(): Windows {
   return {
     loaded: once(main.webContents, 'dom-ready'),
     showMain: (destination) => showMain(destination && { type: 'navigate', ...destination }),
+    askForAttention() {
+      if (!main.isVisible()) main.showInactive();
+      if (!main.isFocused()) main.once('focus', () => main.flashFrame(false)).flashFrame(true);
+    },
     showPalette: () => showMain({ type: 'palette' }),
     prepareQuickAsk: () => void loadQuickAsk(),
     toggleQuickAsk() {

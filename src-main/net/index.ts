@@ -5,9 +5,10 @@ import { OLLAMA_CLOUD, type Purpose } from '#shared/privacy.ts';
 import type { Endpoint, McpServer } from '#shared/settings.ts';
 import { hostOf, isLoopback, isPrivateAddress } from './addresses.ts';
 import { errands, type Errand, type Logbook } from './errand.ts';
+import type { FindProxy } from './proxy.ts';
 import type { Route } from './transport.ts';
 
-export { errands, isLoopback, type Errand, type Logbook };
+export { errands, isLoopback, type Errand, type FindProxy, type Logbook };
 
 export type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>;
 
@@ -67,12 +68,12 @@ function checkProtocol(url: URL): void {
   if (!/^https?:$/.test(url.protocol)) throw new HearthError('core.net.protocol', { url: url.href });
 }
 
-export function createNet(config: Config, logbook?: Logbook): Net {
+export function createNet(config: Config, logbook?: Logbook, findProxy?: FindProxy): Net {
   async function depart(url: URL, init: RequestInit, passage: Passage): Promise<Response> {
     const { send } = await import('./transport.ts');
     const { route, purpose, errand, cloud } = passage;
     init.signal?.throwIfAborted();
-    if (!logbook || (isLoopback(url) && !cloud)) return send(url, init, route);
+    if (!logbook || (isLoopback(url) && !cloud)) return send(url, init, route, findProxy);
     const entry = logbook.left({
       host: cloud ?? url.host,
       purpose,
@@ -84,7 +85,7 @@ export function createNet(config: Config, logbook?: Logbook): Net {
     // A request that is stopped before its answer may still be charged for.
     let taken = true;
     try {
-      const response = await send(url, init, route);
+      const response = await send(url, init, route, findProxy);
       taken = response.ok;
       logbook.answered(entry, response.status);
       return response;

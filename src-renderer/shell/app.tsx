@@ -12,6 +12,7 @@ import { ServerQuestion } from '../mcp/server-question.tsx';
 import { screens } from '../screens.ts';
 import { ErrorBoundary } from '../ui/index.ts';
 import { keepPlace } from './keep-place.ts';
+import { Notices } from './notices.tsx';
 import { Problems } from './problems.tsx';
 import { Sidebar } from './sidebar.tsx';
 
@@ -49,6 +50,7 @@ export function App(): ReactNode {
       </Sidebar>
       <main className="flex min-w-0 flex-1 flex-col">
         <Problems agentProblems={agents.data?.problems ?? []} />
+        <Notices />
         <ErrorBoundary key={screen}>
           {entry ? <entry.view /> : <ChatScreen agents={agents} conversations={conversations.data ?? []} />}
         </ErrorBoundary>

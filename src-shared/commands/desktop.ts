@@ -3,6 +3,14 @@ import type { ApiStatus } from '../access.ts';
 import type { Translation } from '../languages.ts';
 import { command, type Command } from './define.ts';
 
+/** A notification that the system did not show. */
+export interface Notice {
+  id: string;
+  title: string;
+  body: string;
+  screen: string;
+}
+
 /** Commands that need a window. The desktop door answers them itself. */
 export const desktopCommands = {
   /** Null when the user cancels. */
@@ -15,6 +23,9 @@ export const desktopCommands = {
   'desktop.drafts': command({}).returns<Record<string, string>>(),
   /** Null removes it. */
   'desktop.keepDraft': command({ key: z.string(), json: z.string().nullable() }).returns(),
+  /** Its topic is `notices`. */
+  'desktop.notices': command({}).returns<Notice[]>(),
+  'desktop.dismissNotice': command({ id: z.string() }).returns(),
   'desktop.copy': command({ text: z.string() }).returns(),
   'desktop.openLink': command({ url: z.url({ protocol: /^(https?|mailto)$/ }) }).returns(),
   'desktop.showDataFolder': command({}).returns(),
