@@ -34,6 +34,7 @@ asarUnpack:
   - node_modules/@tesseract.js-data/*/*/*.gz
 # Native modules come as N-API builds, which Electron loads as they are.
 npmRebuild: false
+afterPack: scripts/windows-runtime.js
 
 electronFuses:
   # On: the command line, the built-in engine's process and skills' scripts all run this program as Node.
@@ -65,6 +66,8 @@ mac:
   # Signed by no one. The hardened runtime would then refuse the native modules.
   identity: '-'
   hardenedRuntime: false
+  extendInfo:
+    NSLocalNetworkUsageDescription: Hearth reaches the model servers and other devices that you set up on your home network.
   extraResources: *commandLine
 win:
   target: [nsis, zip]

@@ -8,8 +8,8 @@ export default defineConfig({
   workers: process.env.HEARTH_VIRTUAL_DESKTOP ? 2 : 1,
   reporter: 'list',
   forbidOnly: true,
-  // Real keys and clicks can be lost on a busy display. A test that needed its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A test that passes only on a second try has failed.
+  retries: 0,
   projects: [
     { name: 'e2e', testDir: 'tests/e2e', timeout: 90_000, expect: { timeout: 20_000 } },
     { name: 'live', testDir: 'tests/live', timeout: 1_200_000, expect: { timeout: 300_000 } },

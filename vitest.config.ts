@@ -7,6 +7,7 @@ process.env.LANGUAGE = 'en';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/support/build.ts',
     maxWorkers: '100%',
     // These only end a test that hangs, so they leave room for a machine that is busy with other things.
     testTimeout: 120_000,

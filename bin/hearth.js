@@ -3,11 +3,11 @@
 import { existsSync } from 'node:fs';
 import module from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { addToPath, found, isRecentNode, NODE_VERSION } from '../scripts/setup/found.js';
-import { endWithParent, handOver } from '../scripts/setup/hand-over.js';
+import { addToPath, found, isRecentNode, NODE_VERSION, recentNode } from './found.js';
+import { endWithParent, handOver } from './hand-over.js';
 
 const program = new URL('../out/main/cli.js', import.meta.url);
-const { node, ollama } = found();
+const { ollama } = found();
 
 function refuse(cause) {
   console.error(`${cause} Run "npm run build" in ${fileURLToPath(new URL('..', import.meta.url))} first.`);
@@ -21,9 +21,7 @@ else if (isRecentNode(process.version)) {
   module.enableCompileCache();
   await import(program.href);
 } else {
-  // An install from a git URL has no record of what set-up found.
-  const recorded = node && node !== process.execPath && existsSync(node);
-  const recent = recorded ? node : (await import('../scripts/setup/runtimes.js')).otherNode();
+  const recent = recentNode();
   if (recent) process.exitCode = await handOver(recent, process.argv.slice(1), { relaunch: true });
   else refuse(`Hearth needs Node ${NODE_VERSION} or later, and this is ${process.version}.`);
 }

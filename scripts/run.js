@@ -1,17 +1,15 @@
 // Every npm script starts here, and does its own set-up. This runs on Node 20, with nothing installed.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '../bin/found.js';
+import { handOver } from '../bin/hand-over.js';
+import { condaClient } from './setup/conda.js';
 import { hasDisplay, hasVirtualDesktop, useVirtualDesktop } from './setup/display.js';
-import { ROOT } from './setup/found.js';
-import { handOver } from './setup/hand-over.js';
 import { run, say, scriptOf, SetupError } from './setup/programs.js';
 import { build, installPackages } from './setup/project.js';
 import { installOllama, useElectron, useNode, useOllama } from './setup/runtimes.js';
 import { IS_ROOT, prepareSystem } from './setup/system.js';
 import { runAllTests } from './test.js';
-
-/** How `hearth setup --can-install-ollama` says that no GGUF can be had. */
-const NEEDS_OLLAMA_EXIT = 75;
 
 /** Readies Electron and a display, and gives Electron's path and flags. */
 async function desktop(node, { virtual = !hasDisplay() } = {}) {
@@ -26,6 +24,12 @@ async function desktop(node, { virtual = !hasDisplay() } = {}) {
 async function prepareTests(node) {
   await build(node);
   await desktop(node, { virtual: !hasDisplay() || hasVirtualDesktop() });
+}
+
+/** Unless a file is named, the real model comes through Ollama. */
+async function prepareLiveTests(node) {
+  if (!useOllama() && !process.env.HEARTH_LIVE_GGUF) await installOllama();
+  await prepareTests(node);
 }
 
 function playwright(node, project, args) {
@@ -64,15 +68,14 @@ const tasks = {
   async ask(node, words) {
     if (words.length === 0) throw new SetupError('Say what to ask: npm run ask -- "add milk to the list"');
     await build(node);
-    useOllama();
-    const args = [join(ROOT, 'bin', 'hearth.js'), 'setup', '--yes', '--ask', words.join(' ')];
-    const code = await handOver(node, [...args, '--can-install-ollama'], { relaunch: true });
-    if (code !== NEEDS_OLLAMA_EXIT) return code;
-    if (!(await installOllama()))
-      throw new SetupError(
-        'No model could be downloaded. Check the connection, or install Ollama from ollama.com/download.',
-      );
-    return handOver(node, [...args, '--engine', 'ollama'], { relaunch: true });
+    const setUp = (...flags) =>
+      handOver(node, [join(ROOT, 'bin', 'hearth.js'), 'setup', '--yes', ...flags], { relaunch: true });
+    // Where the built-in engine can get no model, Ollama has other ways to one.
+    if (!useOllama() && condaClient()) {
+      const code = await setUp();
+      if (code > 1 || (code === 1 && !(await installOllama()))) return code;
+    }
+    return setUp('--ask', words.join(' '));
   },
   async package(node, args) {
     await build(node);
@@ -87,21 +90,17 @@ const tasks = {
     await prepareTests(node);
     return runAllTests(node);
   },
-  async 'test:unit'(node, args) {
-    await build(node);
-    return run(node, [scriptOf('vitest'), 'run', ...args]);
-  },
+  'test:unit': (node, args) => run(node, [scriptOf('vitest'), 'run', ...args]),
   async 'test:e2e'(node, args) {
     await prepareTests(node);
     return playwright(node, 'e2e', args);
   },
   async 'test:live'(node, args) {
-    if (!useOllama() && !process.env.HEARTH_LIVE_GGUF) await installOllama();
-    await prepareTests(node);
+    await prepareLiveTests(node);
     return playwright(node, 'live', args);
   },
   async 'test:packages'(node, args) {
-    await prepareTests(node);
+    await prepareLiveTests(node);
     return run(node, [
       scriptOf('@playwright/test', 'playwright'),
       'test',

@@ -21,7 +21,7 @@ async function playwright(node, file) {
   const args = [scriptOf('@playwright/test', 'playwright'), 'test', '--project=e2e', '--reporter=list,json'];
   const code = await run(node, args, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file } });
   const { stats } = readReport(file);
-  return tally(code, stats && stats.expected + stats.flaky, stats?.unexpected, stats?.skipped);
+  return tally(code, stats?.expected, stats && stats.unexpected + stats.flaky, stats?.skipped);
 }
 
 /** Runs both suites, prints their sum as the last line, and gives an exit code. */

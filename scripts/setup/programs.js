@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { ROOT } from './found.js';
+import { ROOT } from '../../bin/found.js';
 
 /** Something that the user must put right. It is shown without a stack. */
 export class SetupError extends Error {}

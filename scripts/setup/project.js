@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './found.js';
+import { ROOT } from '../../bin/found.js';
 import { scriptOf, step } from './programs.js';
 
 const MODULES = join(ROOT, 'node_modules');

@@ -1,19 +1,13 @@
 // Finds Node, Electron and Ollama, installs what is missing, and selects them for child processes.
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { addToPath, found, isRecentNode, NODE_VERSION, recentNode, remember, ROOT } from '../../bin/found.js';
 import { addressOf, CACHE, cachedProgram, condaClient, installFromConda } from './conda.js';
-import { addToPath, found, isRecentNode, NODE_VERSION, remember, ROOT } from './found.js';
-import { executable, isFile, onPath, outputOf, run, say, scriptOf, SetupError } from './programs.js';
-
-/** A recent Node that is already on this machine. */
-export function otherNode() {
-  const candidates = [found().node, ...onPath('node'), cachedProgram('node')].filter(Boolean);
-  return candidates.find((node) => isRecentNode(outputOf(node, ['--version']) ?? ''));
-}
+import { executable, isFile, onPath, run, say, scriptOf, SetupError } from './programs.js';
 
 async function findNode() {
   if (isRecentNode(process.version)) return process.execPath;
-  const recent = otherNode();
+  const recent = recentNode(cachedProgram('node'));
   if (recent) return recent;
   if (!condaClient()) {
     throw new SetupError(

@@ -24,8 +24,6 @@ interface SetupFlags {
   model?: string;
   folder?: string;
   ask?: string;
-  /** The caller can install Ollama, and is to be told by the exit code when nothing else will do. */
-  canInstallOllama?: boolean;
 }
 
 interface Session {
@@ -36,7 +34,6 @@ interface Session {
 
 type Obtained = InstallOutcome & { engine: Engine };
 
-const NEEDS_OLLAMA_EXIT = 75;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** One line that rewrites itself on a terminal; in a log, a line for each tenth. Returns a function that ends it. */
@@ -144,8 +141,7 @@ function announce({ engine, ollama }: SetupPlan): void {
   warn(t(startedByHearth ? 'setup.cli.started' : 'setup.cli.found', { url, version }));
 }
 
-/** False when the caller is to install Ollama and try again. */
-async function setUp(session: Session): Promise<boolean> {
+async function setUp(session: Session): Promise<void> {
   const { link, flags, stop } = session;
   const isGguf = flags.model && sourceNamed(flags.model).from === 'gguf';
   const plan = await link.call('setup.plan', { engine: flags.engine ?? (isGguf ? 'builtin' : undefined) });
@@ -157,14 +153,12 @@ async function setUp(session: Session): Promise<boolean> {
   if (result.outcome === 'cancelled') throw new HearthError('setup.cli.cancelled');
   if (result.outcome === 'out-of-reach') {
     if (result.engine === 'ollama') throw new Error(result.message);
-    if (flags.canInstallOllama) return false;
     throw new HearthError('setup.cli.noWay', { cause: result.message });
   }
   const { model, engine } = result;
   await link.call('setup.use', { model, engine });
   const name = engine === 'builtin' ? (await link.call('setup.inspect', { model })).name : model;
   warn(t('setup.cli.done', { model: name }));
-  return true;
 }
 
 /** The model behind `strong`, if it is there. An endpoint that is down is a failure, and no reason to replace it. */
@@ -185,10 +179,7 @@ async function run(session: Session): Promise<void> {
   await startOllama();
   const kept = !flags.model && !flags.folder && (await workingModel(session));
   if (kept) warn(t('setup.cli.kept', { model: kept }));
-  else if (!(await setUp(session))) {
-    process.exitCode = NEEDS_OLLAMA_EXIT;
-    return;
-  }
+  else await setUp(session);
   if (await startOllama()) warn(t('setup.cli.whileOpen'));
   stop.throwIfAborted();
   if (flags.ask) await ask(link, flags.ask, { approve: 'ask' }, stop);
@@ -203,6 +194,5 @@ export function addSetup(program: Command): void {
     .option('--model <name>', t('setup.cli.model'))
     .addOption(new Option('--folder <path>', t('setup.cli.folder')).conflicts('model'))
     .option('--ask <text>', t('setup.cli.ask'))
-    .addOption(new Option('--can-install-ollama').hideHelp())
     .action((flags: SetupFlags) => withFolder((link, stop) => run({ link, stop, flags })));
 }

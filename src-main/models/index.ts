@@ -8,6 +8,7 @@ import { embedTexts, streamChat, warmUp } from './stream.ts';
 import type { ChatRequest, Model } from './types.ts';
 
 export type * from './types.ts';
+export { tryEngine } from './builtin/child.ts';
 export { inspectGguf } from './builtin/gguf.ts';
 export { modelPath, modelsFolder, snapshotsFolder } from './builtin/model-path.ts';
 export { connectTo } from './connection.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { inspectGguf, modelPath } from '#main/models/index.ts';
+import { inspectGguf, modelPath, tryEngine } from '#main/models/index.ts';
 import { formatBytes, formatMemory } from '#shared/bytes.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fileTitle } from '#shared/installing.ts';
@@ -35,6 +35,7 @@ async function fetchGguf(job: Job, address: string, path: string): Promise<void>
   job.report({ step: 'download', model, doneBytes: 0, totalBytes: 0 });
   const file = await findOnHub(job, address, path);
   requireRoom({ folder: dirname(path), bytes: file.bytes - bytesKept(file) });
+  await tryEngine(job.signal);
   mkdirSync(dirname(path), { recursive: true });
   await download(job, file, (doneBytes) => {
     if (doneBytes < file.bytes) job.report({ step: 'download', model, doneBytes, totalBytes: file.bytes });

@@ -4,19 +4,19 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { stringify } from 'yaml';
+import { CLI } from '#tests/support/cli.ts';
 import { tempFolder } from '#tests/support/core.ts';
+import { posixTest } from '#tests/support/posix.ts';
 import { confinedTo, diskIsTooSmallForOffers, scriptedLibrary, UNREACHABLE } from './scripted-library.ts';
 import { freeAddress, isAlive, standInProgram } from './stand-in-program.ts';
 import { GGUF } from './tiny-gguf.ts';
 
 vi.setConfig({ testTimeout: 90_000 });
 
-const CLI = join(import.meta.dirname, '../../src-main/cli/index.ts');
-
-function terminal(url: string, files: Record<string, string> = {}, hub = url) {
+function terminal(url: string, files: Record<string, string> = {}, hub = url, more = {}) {
   const [home, machine] = [tempFolder(files), tempFolder()];
   function hearth(...args: string[]) {
-    const env = { ...process.env, ...confinedTo(url, machine), HF_ENDPOINT: hub, HEARTH_HOME: home };
+    const env = { ...process.env, ...confinedTo(url, machine), HF_ENDPOINT: hub, HEARTH_HOME: home, ...more };
     const child = spawn(process.execPath, [CLI, ...args], { env });
     const seen = { out: '', err: '' };
     child.stdout.on('data', (chunk) => (seen.out += chunk));
@@ -87,7 +87,6 @@ test('when no GGUF can be had, setup asks for Ollama, and answers through it onc
     code: 1,
     last: expect.stringMatching(/403.*install Ollama/),
   });
-  expect((await alone.hearth('setup', '--yes', '--can-install-ollama')).code).toBe(75);
 
   server.pulls.push([UNREACHABLE]);
   const run = await terminal(server.url).hearth('setup', '--yes', '--engine', 'builtin', '--ask', 'Hello');
@@ -95,7 +94,27 @@ test('when no GGUF can be had, setup asks for Ollama, and answers through it onc
   expect(server.created).toMatchObject([{ model: 'smollm2:1.7b' }]);
 });
 
-test('Ctrl+C stops a download and writes nothing', async () => {
+test('an engine that cannot run says so before anything is downloaded', async () => {
+  const hub = await library();
+  // As on a Windows without the C++ runtime.
+  const broken = tempFolder({
+    'system.cjs': `const { dlopen } = process;
+      process.dlopen = (module, path, ...flags) => {
+        if (path.includes('llama-addon')) throw new Error('The specified module could not be found.');
+        return dlopen(module, path, ...flags);
+      };`,
+  });
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(broken, 'system.cjs'))}` };
+  const { hearth, config } = terminal(await freeAddress(), {}, hub.url, env);
+  const run = await hearth('setup', '--model', 'hf:unsloth/Qwen3.5-4B-GGUF/Qwen3.5-4B-Q4_K_M.gguf');
+  expect(run).toMatchObject({
+    code: 1,
+    last: expect.stringMatching(/does not run on this computer.*Visual C/),
+  });
+  expect([hub.ranges, existsSync(config)]).toEqual([[], false]);
+});
+
+posixTest('Ctrl+C stops a download and writes nothing', async () => {
   const server = await library();
   const { hearth, config } = terminal(server.url);
   server.pulls.push([{ digest: 'a', total: 3e6, completed: 1e6 }]);
@@ -105,23 +124,20 @@ test('Ctrl+C stops a download and writes nothing', async () => {
   expect([(await run).code, existsSync(config)]).toEqual([130, false]);
 });
 
-test.skipIf(process.platform === 'win32')(
-  'only setup starts Ollama, and a kill leaves no process',
-  async () => {
-    const url = await freeAddress();
-    const settings = { endpoints: { local: { url } }, models: { strong: { endpoint: 'local', model: 'm' } } };
-    const { hearth, machine } = terminal(url, { 'config.yaml': stringify(settings) });
-    const program = standInProgram(machine);
-    expect((await hearth('ask', 'Hello')).last).toMatch(/not answering/);
-    expect(program.starts()).toEqual([]);
+posixTest('only setup starts Ollama, and a kill leaves no process', async () => {
+  const url = await freeAddress();
+  const settings = { endpoints: { local: { url } }, models: { strong: { endpoint: 'local', model: 'm' } } };
+  const { hearth, machine } = terminal(url, { 'config.yaml': stringify(settings) });
+  const program = standInProgram(machine);
+  expect((await hearth('ask', 'Hello')).last).toMatch(/not answering/);
+  expect(program.starts()).toEqual([]);
 
-    const run = hearth('setup');
-    await expect.poll(program.starts, { timeout: 60_000, interval: 10 }).toHaveLength(1);
-    run.child.kill('SIGKILL');
-    await run;
-    await expect.poll(() => program.starts()[0].pids.filter(isAlive), { timeout: 10_000 }).toEqual([]);
-  },
-);
+  const run = hearth('setup');
+  await expect.poll(program.starts, { timeout: 60_000, interval: 10 }).toHaveLength(1);
+  run.child.kill('SIGKILL');
+  await run;
+  await expect.poll(() => program.starts()[0].pids.filter(isAlive), { timeout: 10_000 }).toEqual([]);
+});
 
 test('doctor names everything that is broken, and the first cause last', async () => {
   const { url } = await library({ 'plain:latest': ['completion'] });

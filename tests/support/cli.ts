@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { tempFolder } from './core.ts';
 
-const CLI = join(import.meta.dirname, '../../src-main/cli/index.ts');
+export const CLI = join(import.meta.dirname, '../../bin/hearth.js');
 
 /** A data folder with these settings as its config.yaml. */
 export function homeWith(settings: object) {
@@ -15,7 +15,7 @@ export function homeWith(settings: object) {
   return home;
 }
 
-/** Starts the CLI as a process of its own. `ended` gives its exit code, its JSON lines and its last line of standard error. */
+/** Starts the built CLI as a process of its own. `ended` gives its exit code, its JSON lines and its last line of standard error. */
 export function startCli(home: string, args: string[], env = {}) {
   const child = spawn(process.execPath, [CLI, ...args], {
     env: { ...process.env, HEARTH_HOME: home, ...env },

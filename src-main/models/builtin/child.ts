@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { installed } from '#main/config/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { withoutSecrets } from '../keys.ts';
-import type { FailureKind, Job, Report, Result, Setup } from './protocol.ts';
+import type { FailureKind, Job, Report, Result, Setup, Trial } from './protocol.ts';
 
 const IDLE_MILLISECONDS = 15 * 60_000;
 /** A stopped job ends with its batch. One that takes longer than this is stuck. */
@@ -12,7 +12,7 @@ const LAST_WORDS_CHARACTERS = 2000;
 
 export interface Child {
   /** Settles once the process is free again, which after a Stop is at the end of the batch in progress. */
-  perform: (job: Job, onResult: (result: Result) => void, signal: AbortSignal) => Promise<void>;
+  perform: (job: Job | Trial, onResult: (result: Result) => void, signal: AbortSignal) => Promise<void>;
   ended: () => boolean;
   end: () => Promise<void>;
 }
@@ -31,7 +31,7 @@ function errorOf(kind: FailureKind, values: { model: string; cause: string }): H
 }
 
 /** Starts an engine process. While it has no job it keeps nothing alive, and in time it ends to free its memory. */
-export function startChild(setup: Setup, model: string): Child {
+export function startChild(setup: Setup | null, model: string): Child {
   const child = fork(script(), [JSON.stringify(setup)], {
     env: { ...withoutSecrets(process.env), ELECTRON_RUN_AS_NODE: '1' },
     execArgv: [],
@@ -111,4 +111,15 @@ export function startChild(setup: Setup, model: string): Child {
       }
     },
   };
+}
+
+let hasRun = false;
+
+/** Fails with the cause if the engine cannot run on this computer. */
+export async function tryEngine(signal: AbortSignal): Promise<void> {
+  if (hasRun) return;
+  const child = startChild(null, 'llama.cpp');
+  await child.perform({ type: 'try' }, () => undefined, signal).finally(child.end);
+  hasRun = true;
+  signal.throwIfAborted();
 }

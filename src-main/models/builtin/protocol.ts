@@ -1,6 +1,6 @@
 import type { CallSettings, Output, Prompt, Warming } from '../types.ts';
 
-/** What an engine process is started with. It serves this one model. */
+/** What an engine process is started with. It serves this one model. One for a trial has none. */
 export interface Setup {
   path: string;
   /** Changes whenever the file does. */
@@ -15,8 +15,13 @@ export type Job =
   | ({ type: 'warm'; prompt: Prompt; settings: CallSettings } & Warming)
   | { type: 'embed'; texts: string[]; settings: CallSettings };
 
+/** Only starts llama.cpp, to see that it runs on this computer. */
+export interface Trial {
+  type: 'try';
+}
+
 /** A process has one job at a time, and `stop` is for that one. */
-export type Order = Job | { type: 'stop' };
+export type Order = Job | Trial | { type: 'stop' };
 
 export type Result = Output | { type: 'vector'; vector: number[] };
 

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { runCli, startCli } from '#tests/support/cli.ts';
-import { asking, CHATML, engineHome, openModel, replyOf, tinyGguf, tokenTypes } from './tiny-model.ts';
+import { posixTest } from '#tests/support/posix.ts';
+import { CHATML, tinyGguf, tokenTypes } from './random-weights.ts';
+import { asking, engineHome, openModel, replyOf } from './tiny-model.ts';
 
 // Each test starts real engine processes, which takes seconds on a busy machine.
 vi.setConfig({ testTimeout: 120_000 });
@@ -80,7 +82,7 @@ test('a model with native calls and thinking still gets the constrained form, an
   expect(thought.thinking).not.toBe('');
 });
 
-test('Stop ends the reading of a prompt, and a crash fails one request', async () => {
+posixTest('Stop ends the reading of a prompt, and a crash fails one request', async () => {
   const home = engineHome(LONG);
   const model = await openModel(home);
   const stop = new AbortController();
@@ -102,7 +104,7 @@ test('Stop ends the reading of a prompt, and a crash fails one request', async (
   expect((await queued).read).toBeLessThan(20);
 });
 
-test('an idle model is unloaded', async () => {
+posixTest('an idle model is unloaded', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const home = engineHome();
@@ -131,15 +133,18 @@ test('embeddings have length 1, and a text that is too long is refused', async (
   await expect(model.embed(['x'.repeat(300)], signal)).rejects.toThrow('does not fit');
 });
 
-test('the CLI answers and exits, and its engine does not outlive it even when it is killed', async () => {
-  const home = engineHome();
-  expect(await runCli(home, ['ask', '--agent', 'chat', 'hello'])).toMatchObject({ code: 0 });
-  expect(enginesOf(home)).toEqual([]);
+posixTest(
+  'the CLI answers and exits, and its engine does not outlive it even when it is killed',
+  async () => {
+    const home = engineHome();
+    expect(await runCli(home, ['ask', '--agent', 'chat', 'hello'])).toMatchObject({ code: 0 });
+    expect(enginesOf(home)).toEqual([]);
 
-  const busy = engineHome(LONG);
-  const { child } = startCli(busy, ['ask', '--agent', 'chat', longRequest]);
-  await untilReading(busy);
-  expect(enginesOf(busy)).toHaveLength(1);
-  child.kill('SIGKILL');
-  await vi.waitFor(() => expect(enginesOf(busy)).toEqual([]), 10_000);
-});
+    const busy = engineHome(LONG);
+    const { child } = startCli(busy, ['ask', '--agent', 'chat', longRequest]);
+    await untilReading(busy);
+    expect(enginesOf(busy)).toHaveLength(1);
+    child.kill('SIGKILL');
+    await vi.waitFor(() => expect(enginesOf(busy)).toEqual([]), 10_000);
+  },
+);

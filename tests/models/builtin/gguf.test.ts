@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inspectGguf, modelPath } from '#main/models/index.ts';
 import { tempFolder } from '#tests/support/core.ts';
-import { CHATML, tinyGguf } from './tiny-model.ts';
+import { CHATML, tinyGguf } from './random-weights.ts';
 
 const fileOf = (bytes: Buffer | string): string => join(tempFolder({ 'a.gguf': bytes }), 'a.gguf');
 

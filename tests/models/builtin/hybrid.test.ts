@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Message } from '#main/models/index.ts';
-import { asking, engineHome, HYBRID, openModel, replyOf, tinyGguf } from './tiny-model.ts';
+import { HYBRID, tinyGguf } from './random-weights.ts';
+import { asking, engineHome, openModel, replyOf } from './tiny-model.ts';
 
 /** Like Qwen3.5's, it writes each argument by itself, and opens a reply otherwise than it later recalls it. */
 const TEMPLATE = `{% for m in messages %}<|im_start|>{{ m.role }}

@@ -11,7 +11,8 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { evict } from '#main/models/builtin/engine/snapshots.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
-import { asking, engineHome, openModel, replyOf, tinyGguf } from './tiny-model.ts';
+import { tinyGguf } from './random-weights.ts';
+import { asking, engineHome, openModel, replyOf } from './tiny-model.ts';
 
 // Each test starts real engine processes, which takes seconds on a busy machine.
 vi.setConfig({ testTimeout: 120_000 });

@@ -1,5 +1,5 @@
 // The engine's own process. It serves one model, one job at a time, to the parent that started it.
-import type { Job, Order, Report, Setup } from '../protocol.ts';
+import type { Job, Order, Report, Setup, Trial } from '../protocol.ts';
 import { Failure } from './failure.ts';
 import type { Serve } from './loaded.ts';
 
@@ -16,10 +16,11 @@ function report(message: Report): void {
   process.send?.(message, (error: Error | null) => error && end());
 }
 
-async function perform(job: Job, signal: AbortSignal): Promise<void> {
+async function perform(job: Job | Trial, signal: AbortSignal): Promise<void> {
   try {
-    serve ??= await (await import('./loaded.ts')).load(setup, job);
-    await serve(job, report, signal);
+    const { load, startLlama } = await import('./loaded.ts');
+    if (job.type === 'try') await startLlama();
+    else await (serve ??= await load(setup, job))(job, report, signal);
     report({ type: 'done' });
   } catch (error) {
     const { kind, message } = error instanceof Failure ? error : new Failure('noBinary', String(error));

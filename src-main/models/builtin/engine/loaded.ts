@@ -4,6 +4,7 @@ import {
   getModuleVersion,
   InsufficientMemoryError,
   LlamaLogLevel,
+  type Llama,
   type LlamaEmbeddingContext,
 } from 'node-llama-cpp';
 import type { FailureKind, Job, Result, Setup } from '../protocol.ts';
@@ -42,13 +43,10 @@ async function explained<Value>(kind: FailureKind, work: () => Promise<Value>): 
   }
 }
 
-/** Loads a model, on Metal or Vulkan where there is one. All that it throws is a `Failure`. */
-export async function load(
-  { path, identity, snapshotFolder, movingFile, threads }: Setup,
-  { type, settings }: Job,
-): Promise<Serve> {
+/** Starts llama.cpp, on Metal or Vulkan where there is one. */
+export function startLlama(): Promise<Llama> {
   useSystemAllocator();
-  const llama = await explained('noBinary', () =>
+  return explained('noBinary', () =>
     getLlama({
       gpu: { type: 'auto', exclude: ['cuda'] },
       build: 'never',
@@ -58,6 +56,14 @@ export async function load(
       logger: (_, message) => (complaint ||= message.trim()),
     }),
   );
+}
+
+/** Loads a model. All that it throws is a `Failure`. */
+export async function load(
+  { path, identity, snapshotFolder, movingFile, threads }: Setup,
+  { type, settings }: Job,
+): Promise<Serve> {
+  const llama = await startLlama();
   // Left alone, the library takes four threads even on two cores.
   llama.maxThreads = threads ?? llama.cpuMathCores;
   const fitContext = { contextSize: settings.contextTokens, embeddingContext: type === 'embed' };

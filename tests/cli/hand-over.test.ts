@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
-const HAND_OVER = new URL('../../scripts/setup/hand-over.js', import.meta.url).href;
+const HAND_OVER = new URL('../../bin/hand-over.js', import.meta.url).href;
 
 /** Relaunches itself as bin/hearth.js does. The child counts interrupts until it is told to end. */
 const PROGRAM = `
