@@ -14,3 +14,8 @@ export interface MemberDraft {
 export interface Member extends MemberDraft {
   id: number;
 }
+
+/** The first colour that nobody has. */
+export function freeColour(members: Member[]): Colour {
+  return COLOURS.find((free) => members.every(({ colour }) => colour !== free)) ?? COLOURS[0];
+}

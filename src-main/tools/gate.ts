@@ -127,12 +127,16 @@ function swayed({ scope, run }: Attempt): boolean {
   return scope.outsideText || eventsOf(run.events(), 'tool_result').some((each) => each.outsideText);
 }
 
+function isConfirmed({ tool, args }: Pick<Attempt, 'tool' | 'args'>): boolean {
+  return tool.confirmed === true || tool.asks?.(args) === true;
+}
+
 export function createGate({ store, approvals, permissions, activity }: Parts): Gate {
   async function decide(attempt: Attempt, preview: Preview): Promise<Decision> {
     const { callId, tool, scope, run, doubt } = attempt;
     const { folder = null, version = null } = preview;
     const agent = callerOf(scope, run);
-    const grant = agent === null || tool.confirmed ? null : { agent, tool: tool.name, folder, version };
+    const grant = agent === null || isConfirmed(attempt) ? null : { agent, tool: tool.name, folder, version };
     const canRemember = grant !== null && !swayed(attempt) && !doubt && !run.reach;
     if (canRemember && run.approve === 'ask' && permissions.covers(grant)) return 'remembered';
 
@@ -179,7 +183,7 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
     if (repeated && tool.effect !== 'read') throw new HearthError('core.gate.alreadyDone');
     const doubt = tool.effect === 'read' ? null : scope.doubt?.(tool, args);
     const risky = tool.effect === 'irreversible' || tool.effect === 'external';
-    const asks = risky || Boolean(doubt) || tool.confirmed === true || (tool.lasting && swayed(given));
+    const asks = risky || Boolean(doubt) || isConfirmed({ tool, args }) || (tool.lasting && swayed(given));
     const refused = asks && !run.signal.aborted && (await refusal({ ...given, args, doubt }));
     if (refused) return refused;
     if (run.signal.aborted) return without('refused', t('core.gate.refused.stopped'));

@@ -59,6 +59,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   lasting?: boolean;
   /** It asks every time, and no earlier answer counts. */
   confirmed?: boolean;
+  /** Whether this one call must be `confirmed`, for a tool whose others need not. */
+  asks?(args: z.output<Input>): boolean;
   /** Corrects a small model's arguments by what code can read from the request itself, or from what an earlier step `handed` on. */
   amend?(args: z.output<Input>, request: string, handed: string): z.input<Input>;
   /** For tools that ask. It runs before the question and again after it, and throws if the call cannot work. */

@@ -2,7 +2,7 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SettingsState } from '#shared/commands/settings.ts';
 import { allergyName } from '#shared/safety.ts';
-import { COLOURS, type Member, type MemberDraft } from '#shared/members.ts';
+import { freeColour, type Member, type MemberDraft } from '#shared/members.ts';
 import { language, t } from '#shared/text.ts';
 import { attempt, offerUndo } from '../core/index.ts';
 import { MemberBadge, useMembers } from '../members/index.ts';
@@ -77,7 +77,7 @@ function MemberRow({ member, onEdit }: { member: Member; onEdit: () => void }): 
 export function Household({ settings: { household, timeZone } }: SettingsState): ReactNode {
   const members = useMembers();
   const [editing, setEditing] = useState<Member | MemberDraft>();
-  const colour = COLOURS.find((free) => members.every((member) => member.colour !== free)) ?? COLOURS[0];
+  const colour = freeColour(members);
 
   return (
     <>

@@ -7,3 +7,4 @@ export {
 } from './ingredient.ts';
 export { nameKey, stemOf } from './name-key.ts';
 export { type Ingredient, parseAmount, parseIngredient } from './parse.ts';
+export { servingsIn } from './servings.ts';

@@ -8,6 +8,7 @@ import {
   type UnitSystem,
 } from '../units/index.ts';
 import type { Ingredient } from './parse.ts';
+import { scaledNote } from './second-amount.ts';
 
 /** An ingredient as the command line and other programs see it, with ordinary numbers. */
 export interface PlainIngredient {
@@ -32,7 +33,8 @@ export function plainIngredient({ text, amount, name, note }: Ingredient): Plain
 
 /** `text` stays the original line. */
 export function scaleIngredient(ingredient: Ingredient, factor: Exact | number): Ingredient {
-  return { ...ingredient, amount: ingredient.amount && scaleAmount(ingredient.amount, factor) };
+  const amount = ingredient.amount && scaleAmount(ingredient.amount, factor);
+  return { ...ingredient, amount, note: scaledNote(ingredient, factor) };
 }
 
 export function convertIngredient(ingredient: Ingredient, system: UnitSystem): Ingredient {

@@ -1,3 +1,5 @@
+import { anyOf } from '../units/index.ts';
+
 const ADVERB =
   'very|finely|thinly|roughly|coarsely|freshly|lightly|loosely|firmly|tightly|thickly|well|gently|fresh(?= (?:grated|squeezed))';
 const PREPARED =
@@ -15,9 +17,10 @@ const INNER_NOTE = new RegExp(
   `(?<=^(?:fresh|ripe|raw|whole|mixed|assorted)),? ((?:(?:${ADVERB}) )?(?:${PREPARED}|${SIZE}))(?= (?!and |or ))`,
   'i',
 );
+const TO_TASTE = anyOf(({ toTaste }) => toTaste);
 const TRAILING_NOTE = new RegExp(
-  ` (?:(?:or |and )?(?:more )?(?:to taste|as needed|as required|if needed)|to (?:serve|garnish|finish|decorate)|for |plus |such as |preferably |at room temperature|cut in|from |(?:mixed|dissolved|soaked|combined|whisked) (?:with|in) |if |optional$|divided$|or (?:about )?\\d|[-–—] |(?:(?:${ADVERB}) )*(?:${PREPARED})(?:$| and | in| with | of )|(?:al|a) gusto?$|para |per (?:a|al) |(?:picad|rallad|trocead|pelad)(?<!carne picad|queso rallad|pan rallad)[oa]s?$|vừa đủ$)| ?(?:适量|少许)$`,
-  'i',
+  ` (?:(?:or |and )?(?:more )?${TO_TASTE}|to (?:serve|garnish|finish|decorate)|for |plus |such as |preferably |at room temperature|cut in|from |(?:mixed|dissolved|soaked|combined|whisked) (?:with|in) |if |optional$|divided$|or (?:about )?\\d|[-–—] |(?:(?:${ADVERB}) )*(?:${PREPARED})(?:$| and | in| with | of )|(?:picad|rallad|trocead|pelad)(?<!carne picad|queso rallad|pan rallad)[oa]s?$)| ?(?=\\p{sc=Han})${TO_TASTE}$`,
+  'iu',
 );
 
 /** Words that describe a thing and cannot name one, so a comma after them does not end the name. */
@@ -30,7 +33,7 @@ const CHOICE = new RegExp(
   'iu',
 );
 
-const CONNECTOR = /^(?:of (?:an? |the )?|de |d['’]|的)/i;
+const CONNECTOR = new RegExp(`^${anyOf(({ of }) => of)}(?: |(?<!\\w))`, 'iu');
 const BRACKETS = /\(([^()]*)\)|\[([^[\]]*)\]/g;
 
 /** Parts what one buys from what is said about it. */

@@ -1,5 +1,6 @@
-import { type Amount, isMeasure, unitNamed, withUnitName } from '../units/index.ts';
+import { type Amount, anyOf, isMeasure, unitNamed, withUnitName } from '../units/index.ts';
 import { splitName } from './name.ts';
+import { NUMBER_WORD } from './numbers.ts';
 import { type ReadAmount, readAmount } from './read-amount.ts';
 
 /** Plain JSON, so it can be stored and sent as it is. */
@@ -18,10 +19,16 @@ const LONGEST_LINE = 500;
 const MOST_TRIES = 8;
 
 const BULLET = /^(?:[-–*+] |[•·▢□☐] ?)(?:\[[ x]\] )?/;
-const PART_OF =
-  /^((?:(?:the|finely|freshly|grated|pared|squeezed|juice|pulp|zest|rind|peel|seeds|leaves|and|el|la|zumo|jugo|suc|ralladura|ratlladura|piel|pell|peladura|y|i) ){1,6})(?:of |from |de |d['’])/i;
+const PART_OF = new RegExp(
+  `^((?:${anyOf(({ part }) => part)} ){1,6})(?:from |of |${anyOf(({ of }) => of)} ?)`,
+  'iu',
+);
+const AMOUNT_AFTER_NAME = new RegExp(
+  String.raw`[:,(] ?| [-–] | [x×] ?(?=\d)| (?=\d)|(?<=\p{sc=Han}) ?(?=\d|(?=\p{sc=Han})${NUMBER_WORD})`,
+  'gu',
+);
 const UNIT_AFTER_NAME =
-  /^(?:(.*garlic) (cloves?)|(.*(?:celery|lemongrass|rhubarb)) (stalks?|ribs?|sticks?)|(.+)(?<!light|fish|baking) (sprigs?|slices?|rashers?|bulbs?|heads?|sheets?|spears?))$/i;
+  /^(?:(.*garlic) (cloves?)|(.*(?:celery|lemongrass|rhubarb)) (stalks?|ribs?|sticks?)|(.+)(?<!light|fish|baking|led|watt|\d ?w) (sprigs?|slices?|rashers?|bulbs?|heads?|sheets?|spears?))$/i;
 
 /** Never fails: a line with no amount in it becomes a name. */
 export function parseIngredient(line: string): Ingredient {
@@ -46,8 +53,10 @@ function wholeAmount(text: string): Amount | undefined {
   return read?.rest.trim() === '' ? read.amount : undefined;
 }
 
-function normalise(text: string): string {
+export function normalise(text: string): string {
   return text
+    .replace(/(?<=\d)[\u2009\u202f](?=\d{3}\b)/g, '')
+    .replace(/(?<=\d)[´`](?=\d)/g, "'")
     .replace(/(\d?)([¼-¾⅐-⅞])/g, (_, whole: string, part: string) => (whole ? `${whole} ${part}` : part))
     .normalize('NFKC')
     .replace(/[⁄∕]/g, '/')
@@ -73,11 +82,9 @@ function partOf(text: string): ReadAmount | undefined {
   return read && { ...read, notes: [part.trim().toLowerCase(), ...read.notes] };
 }
 
-/** "Harina: 200 g", "面粉200克", "eggs x6". A bare number needs a sign before it, or "omega 3" would be three omegas. */
+/** "Harina: 200 g", "eggs x6". A bare number needs a sign before it, or "omega 3" would be three omegas. */
 function amountLast(text: string): ReadAmount | undefined {
-  const starts = text.matchAll(
-    /[:,(] ?| [-–] | [x×] ?(?=\d)| (?=\d)|(?<=\p{Script=Han}) ?(?=[\d一二两三四五六七八九十半])/gu,
-  );
+  const starts = text.matchAll(AMOUNT_AFTER_NAME);
   for (const { 0: sign, index } of starts.take(MOST_TRIES)) {
     const name = text.slice(0, index);
     const written = text.slice(index + sign.length);

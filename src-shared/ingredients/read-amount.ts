@@ -1,13 +1,14 @@
 import {
   type Amount,
   amountKind,
+  anyOf,
   isMeasure,
   mergeAmounts,
   scaleAmount,
   type Unit,
   unitNamed,
 } from '../units/index.ts';
-import { readNumber } from './numbers.ts';
+import { NO_AMOUNT, readNumber } from './numbers.ts';
 
 export interface ReadAmount {
   amount: Amount;
@@ -17,22 +18,28 @@ export interface ReadAmount {
 }
 
 interface ReadUnit {
-  /** Null for a word that only counts things, such as "个" or "quả". */
+  /** Null for a word that only counts things. */
   unit: Unit | null;
   notes: string[];
   rest: string;
 }
 
-const ABOUT =
-  /^(?:(?:about|around|approximately|approx\.?|roughly|scant|generous|heaping|optional:?|additional|another|up to|at least|unos|unas|uns|unes|aprox\.?|khoảng) |[~约] ?)/i;
-const RANGE = /^ ?(?:[-–—~到至]|-?to[ -]|or |a |o |đến ) ?/i;
-const AND_A_HALF = /^ (?:and a half|y medi[oa]|i mig|i mitja|rưỡi)(?= |$)/i;
-const DOZEN = /^ ?(?:dozen|docenas?|dotzen(?:a|es))(?= |$)/i;
+export const ABOUT = new RegExp(
+  `^(?:${anyOf(({ about }) => about)}(?: |(?=\\d)|(?<=\\p{sc=Han}))|~ ?)`,
+  'iu',
+);
+const RANGE = new RegExp(`^ ?(?:[-–—~]|-?${anyOf(({ to }) => to)}-?) ?`, 'iu');
+const AND_A_HALF = new RegExp(`^ ?${anyOf(({ andAHalf }) => andAHalf)}`, 'iu');
+const DOZEN = new RegExp(`^ ?${anyOf(({ dozen }) => dozen)}\\.?`, 'iu');
+const OF = new RegExp(`^ ${anyOf(({ of }) => of)}`, 'iu');
+/** "1kg5" is a kilo and a half. */
+const DECIMALS_AFTER_UNIT = /^(\d{1,2})(kg|k|l)(\d{1,3})(?![\d/.,]| ?(?:g|ml)(?!\p{L}))/iu;
+const SPACED_THOUSANDS = /^([1-9]\d?) (\d{3})(?![\d/])/;
 const TIMES = /^ ?[x×*](?: |(?=\d)|$)/i;
 const PLUS = /^ ?(?:plus |\+ ?|and )?/i;
 const OTHER_SYSTEM = /^ ?(?:\/ ?|or )/;
 const BRACKETS = /^ ?\(([^()]*)\)/;
-const COUNTER = /^(?:quả|trái|củ|cái|con|cây|unidad(?:es)?|unitats?|uds?|[个個只根颗顆枚条條])$/i;
+const COUNTER = new RegExp(`^${anyOf(({ counter }) => counter)}$`, 'iu');
 const HOW_FULL =
   /^(?:(?:very|extra)[ -])?(?:heaped|heaping|level|rounded|scant|generous|good|big|large|medium|small|little|thin|thick|full|(?:loosely |lightly |firmly |tightly )?packed|of an?|fat|whole|fresh|(?:thumb|medium|small|large)[ -]sized?),? /i;
 
@@ -43,10 +50,30 @@ const NOT_A_UNIT =
 /** Reads the amount that a text begins with. */
 export function readAmount(text: string): ReadAmount | undefined {
   const about = ABOUT.exec(text)?.[0] ?? '';
-  const plain = readPlain(text.slice(about.length)) ?? readBareUnit(text.slice(about.length));
+  const written = withWholeNumber(text.slice(about.length));
+  const plain = readPlain(written) ?? readBareUnit(written);
   if (!plain) return undefined;
   const read = plain.amount.unit === null ? withPackSize(plain) : withContainer(withSecondAmount(plain));
   return { ...read, notes: [about.trim(), ...read.notes] };
+}
+
+/** Joins a number that is written in two parts. "2 400g tins" and "4 150 g steaks" are counts, and stay apart. */
+function withWholeNumber(text: string): string {
+  const [all, count = '', group = ''] = SPACED_THOUSANDS.exec(text) ?? [];
+  if (!all)
+    return text.replace(
+      DECIMALS_AFTER_UNIT,
+      (_, whole: string, unit: string, part: string) => `${whole}.${part} ${/k/i.test(unit) ? 'kg' : unit}`,
+    );
+  const rest = text.slice(all.length);
+  const found = rest.startsWith(' ') ? readUnit(rest.slice(1)) : undefined;
+  const weighed = found && isMeasure(found.unit) && !readContainer(found.rest);
+  const severalSmall =
+    count !== '1' &&
+    Number(group) < 500 &&
+    /^[^,(]*s\b/.test(found?.rest ?? '') &&
+    !OF.test(found?.rest ?? '');
+  return group.startsWith('0') || (weighed && !severalSmall) ? count + group + rest : text;
 }
 
 /** A number or a range, and its unit if it has one. */
@@ -55,14 +82,14 @@ function readPlain(text: string): ReadAmount | undefined {
   if (!lower) return undefined;
   const upper = RANGE.test(lower.rest) ? readNumber(lower.rest.replace(RANGE, '')) : undefined;
   const afterNumber = (upper ?? lower).rest;
-  const afterHalf = afterNumber.replace(AND_A_HALF, '');
+  const afterHalf = withoutHalf(afterNumber);
   const afterDozen = afterHalf.replace(DOZEN, '');
   const found = readUnit(afterDozen.replace(/^[ -]/, ''));
   const standsAlone = /^(?:$|[ (\p{Script=Han}])/u.test(afterDozen) || TIMES.test(afterDozen);
   if (!found && (lower.needsUnit || !standsAlone || afterDozen.startsWith(' %'))) return undefined;
 
   const { unit = null, notes = [], rest: afterUnit = afterDozen } = found ?? {};
-  const rest = afterUnit.replace(AND_A_HALF, '');
+  const rest = withoutHalf(afterUnit);
   const half = afterHalf !== afterNumber || rest !== afterUnit ? 0.5 : 0;
   const least = lower.value(unit).add(half);
   const most = upper?.value(unit);
@@ -74,13 +101,17 @@ function readPlain(text: string): ReadAmount | undefined {
   return { amount: afterDozen === afterHalf ? amount : scaleAmount(amount, 12), notes, rest };
 }
 
+function withoutHalf(text: string): string {
+  return NO_AMOUNT.test(text) ? text : text.replace(AND_A_HALF, '');
+}
+
 /** "Pinch of salt" and "kilo y medio de patatas" have a one that nobody writes. */
 function readBareUnit(text: string): ReadAmount | undefined {
   const found = readUnit(text);
   if (!found?.unit) return undefined;
   const loose = ['pinch', 'handful', 'dash', 'splash', 'bunch'].includes(found.unit);
   const plural = /s$/i.test(text.slice(0, text.length - found.rest.length));
-  const joined = /^ (?:of |de |d['’])/i.test(found.rest) || AND_A_HALF.test(found.rest);
+  const joined = OF.test(found.rest) || AND_A_HALF.test(found.rest);
   return (loose || joined) && !plural ? readPlain(`1 ${text}`) : undefined;
 }
 
@@ -100,8 +131,8 @@ function readUnit(text: string): ReadUnit | undefined {
 /** What could be a unit at the start of a text, longest first. */
 function leadingWords(text: string): string[] {
   if (/^\p{Script=Han}/u.test(text)) return [text.slice(0, 2), text.slice(0, 1)];
-  const start = text.slice(0, 24);
-  const ends = start.matchAll(/[a-zà-ỹ](?![a-zà-ỹ·'’-])/gi);
+  const start = text.slice(0, 32);
+  const ends = start.matchAll(/\p{sc=Latn}(?![\p{sc=Latn}·'’-])/gu);
   return [...ends].map(({ index }) => start.slice(0, index + 1)).reverse();
 }
 
@@ -144,7 +175,7 @@ function withContainer(read: ReadAmount): ReadAmount {
   };
 }
 
-function isContainer(unit: Unit | null): boolean {
+export function isContainer(unit: Unit | null): boolean {
   return /^(?:tin|can|jar|bottle|packet|pack|package|bag|box|carton|tub|piece)$/.test(unit ?? '');
 }
 

@@ -8,5 +8,6 @@ export {
   scaleAmount,
   toNumber,
 } from './amount.ts';
-export { isMeasure, type Unit, unitNamed, type UnitSystem } from './catalogue.ts';
+export { isMeasure, type Unit, UNITS, type UnitSystem } from './catalogue.ts';
 export { formatAmount, withUnitName } from './format.ts';
+export { anyOf, meaningsOf, oneOf, unitNamed } from './words.ts';

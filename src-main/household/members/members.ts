@@ -1,8 +1,8 @@
 import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
+import { fold, foldedWords } from '#shared/fold.ts';
 import type { Member, MemberDraft } from '#shared/members.ts';
-import { matching, mentions, theOne } from '../names.ts';
+import { matching, mentions, theOne, which } from '../names.ts';
 
 export function listMembers(store: Store): Member[] {
   return store
@@ -12,7 +12,25 @@ export function listMembers(store: Store): Member[] {
 
 /** The member that a spoken name means. With several it asks which. */
 export function findMember(store: Store, said: string): Member {
-  return theOne(listMembers(store), ({ name }) => name, said, 'members.errors.unknown');
+  return (
+    memberCalled(store, said) ??
+    theOne(listMembers(store), ({ name }) => name, said, 'members.errors.unknown')
+  );
+}
+
+/** The member with that name, or with those words in theirs. No stem will do, since Daniela is not Daniel. */
+export function memberCalled(store: Store, said: string): Member | undefined {
+  const members = listMembers(store);
+  const words = foldedWords(said);
+  const same = members.find(({ name }) => fold(name) === fold(said));
+  if (same || words.length === 0) return same;
+  const found = members.filter(({ name }) => words.every((word) => foldedWords(name).includes(word)));
+  if (found.length > 1)
+    throw which(
+      said,
+      found.map(({ name }) => name),
+    );
+  return found[0];
 }
 
 /** Whom a request is about: the member that a model `chose`, if it is one, or else the only member that it names. */

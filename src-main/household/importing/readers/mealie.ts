@@ -54,8 +54,7 @@ export function readMealie(json: Fields, beside: Beside): Found | null {
       description: textOf(recipe.description),
       servings:
         servingsOf(recipe.recipe_servings) ??
-        servingsOf(recipe.recipe_yield_quantity) ??
-        servingsOf(recipe.recipe_yield),
+        servingsOf(`${Number(recipe.recipe_yield_quantity) || ''} ${textOf(recipe.recipe_yield)}`),
       prepMinutes: minutesOf(recipe.prep_time),
       cookMinutes: minutesOf(recipe.perform_time) ?? minutesOf(recipe.cook_time),
       totalMinutes: minutesOf(recipe.total_time),

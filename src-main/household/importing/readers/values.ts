@@ -1,5 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { fold } from '#shared/fold.ts';
+import { servingsIn } from '#shared/ingredients/index.ts';
+import { meaningsOf } from '#shared/units/index.ts';
 
 /** Other programs' JSON is read forgivingly: a value of the wrong kind counts as missing. */
 export type Fields = Record<string, unknown>;
@@ -45,11 +47,8 @@ const DURATION_PART = new RegExp(
   String.raw`(?:(\d{1,3}) (?=\d/))?(\d/[1-9]|${NUMBER})(?: ?(?:-|–|to|a) ?${NUMBER})? ?(\p{L}*)`,
   'gu',
 );
-const MINUTES_IN: [RegExp, number][] = [
-  [/^(d|days?|dias?|dies|dt|ngay|天)$/, 1440],
-  [/^(h|hrs?$|std|stunde|gio|tieng|个?小时)/, 60],
-  [/^(s$|sec|seg)/, 1 / 60],
-];
+const MINUTES_IN = { second: 1 / 60, minute: 1, hour: 60, day: 1440 };
+const TIME_UNITS = new Map([...meaningsOf(({ time }) => time)].map(([word, unit]) => [fold(word), unit]));
 
 function numberOf(written: string): number {
   const [above = '', below = '1'] = written.replace(',', '.').split('/');
@@ -60,17 +59,19 @@ function numberOf(written: string): number {
 export function minutesOf(value: unknown): number | null {
   const text = fold(textOf(value).slice(0, 100).replace(/[¼-¾]/g, ' $&'))
     .replace('⁄', '/')
+    .replace(/(?<=\dd)t/, '')
     .replace(/^(\d+):(\d\d)\b.*/, '$1h $2');
   let minutes = 0;
   for (const [, whole = 0, amount = '', unit = ''] of text.matchAll(DURATION_PART))
-    minutes += (Number(whole) + numberOf(amount)) * (MINUTES_IN.find(([word]) => word.test(unit))?.[1] ?? 1);
+    minutes += (Number(whole) + numberOf(amount)) * MINUTES_IN[TIME_UNITS.get(unit) ?? 'minute'];
   return Math.round(minutes) || null;
 }
 
-/** The first number in `4`, `Serves 4-6` or `["4", "4 bowls"]`. */
+/** From `4`, `Serves 4-6` or `["4", "4 bowls"]`. Sites give the bare number beside the words, which may say that it is cups. */
 export function servingsOf(value: unknown): number | null {
   const written = listOf(value).map((each) => textOf(fieldsOf(each).value ?? each));
-  return numberOf(new RegExp(NUMBER).exec(written.join(' '))?.[0] ?? '0') || null;
+  const fullest = written.filter((text) => !written.some((other) => other.startsWith(`${text} `)));
+  return fullest.map(servingsIn).find((count) => count !== null) ?? null;
 }
 
 /** The bytes of base64 text, bare or in a `data:` address. */

@@ -1,4 +1,5 @@
 import type { Pack } from '../../pack.ts';
+import { amounts } from './amounts.ts';
 import { dates } from './dates.ts';
 
-export const es: Pack = { dates };
+export const es: Pack = { amounts, dates };

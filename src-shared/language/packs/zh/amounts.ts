@@ -1,0 +1,62 @@
+import type { AmountWords } from '../../amount-words.ts';
+import { inOrder } from '../../phrases.ts';
+
+const DIGITS = ['', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
+const TENS = ['', '十', ...DIGITS.slice(2).map((digit) => `${digit}十`)];
+const UP_TO_99 = TENS.flatMap((tens) => DIGITS.map((digit) => tens + digit)).slice(1);
+
+export const amounts: AmountWords = {
+  unit: {
+    milligram: '毫克',
+    gram: '克,公克',
+    kilogram: '千克,公斤',
+    catty: '斤',
+    ounce: '盎司',
+    pound: '磅',
+    millilitre: '毫升',
+    centilitre: '厘升',
+    decilitre: '分升',
+    litre: '升,公升',
+    teaspoon: '茶匙,小勺,小匙',
+    tablespoon: '汤匙,大勺,大匙,勺',
+    cup: '杯',
+    centimetre: '厘米',
+    tin: '罐',
+    packet: '包',
+    bag: '袋',
+    bottle: '瓶',
+    box: '盒',
+    bunch: '把',
+    clove: '瓣',
+    drop: '滴',
+    piece: '块',
+    pinch: '撮',
+    roll: '卷',
+    slice: '片',
+  },
+  counter: '个,個,只,根,颗,顆,枚,条,條',
+  number: {},
+  doubtfulNumber: {
+    ...inOrder(UP_TO_99),
+    2: '二,两',
+    100: '一百',
+    200: '两百,二百',
+    300: '三百',
+    500: '五百',
+    0.5: '半',
+  },
+  fraction: {},
+  andAHalf: '半',
+  noAmount: '半熟,半脱脂,半肥,半成品',
+  rating: '瓦,伏,号,合1,合一',
+  about: '约,大约',
+  to: '到,至',
+  of: '的',
+  toTaste: '适量,少许',
+  inAll: '左右',
+  serves: '份量',
+  servings: '人份,人,份',
+  time: { second: '秒,秒钟', minute: '分钟', hour: '小时,个小时,个钟头', day: '天' },
+  degrees: '度',
+  scale: { C: '摄氏度', F: '华氏度' },
+};
