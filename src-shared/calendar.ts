@@ -3,7 +3,6 @@ import {
   formatDay,
   formatRepeat,
   formatTime,
-  formatWeekday,
   type Repeat,
   type RepeatUnit,
   type Today,
@@ -90,8 +89,11 @@ const FREQUENCIES: Record<RepeatUnit, string> = {
   year: 'YEARLY',
 };
 
-export function ruleFor({ every, unit, weekdays }: Repeat): string {
-  const days = weekdays.map((weekday) => RULE_WEEKDAYS[weekday - 1]).join(',');
+const LAST_DAY_RULE = 'FREQ=MONTHLY;BYMONTHDAY=-1';
+
+export function ruleFor({ every, unit, weekdays, nth }: Repeat): string {
+  const days = weekdays.map((weekday) => `${nth ?? ''}${RULE_WEEKDAYS[weekday - 1] ?? ''}`).join(',');
+  if (nth && !days) return LAST_DAY_RULE;
   return `FREQ=${FREQUENCIES[unit]}${every > 1 ? `;INTERVAL=${every}` : ''}${days && `;BYDAY=${days}`}`;
 }
 
@@ -109,12 +111,10 @@ export function repeatIn(rule: string): Repeat | null {
 export function describeRule(rule: string): string {
   const repeat = repeatIn(rule);
   if (repeat) return formatRepeat(repeat);
-  const [, week, day = ''] = /^FREQ=MONTHLY;BYDAY=\+?([1-4]|-1)(\w\w)$/.exec(rule) ?? [];
-  const nth = (['first', 'second', 'third', 'fourth', 'last'] as const).at(
-    week === '-1' ? -1 : Number(week) - 1,
-  );
-  if (!week || !nth) return t('calendar.repeat.own');
-  return t(`calendar.repeat.${nth}`, { weekday: formatWeekday(RULE_WEEKDAYS.indexOf(day) + 1, 'long') });
+  const [, nth, day = ''] = /^FREQ=MONTHLY;BYDAY=\+?([1-4]|-1)(\w\w)$/.exec(rule) ?? [];
+  if (!nth && rule !== LAST_DAY_RULE) return t('calendar.repeat.own');
+  const weekdays = nth ? [RULE_WEEKDAYS.indexOf(day) + 1] : [];
+  return formatRepeat({ every: 1, unit: 'month', weekdays, nth: Number(nth ?? -1) });
 }
 
 export function blankDraft(date: string): EventDraft {

@@ -1,4 +1,12 @@
-import { comingWeekday, formatDay, formatTime, type Repeat, type Today } from './dates/index.ts';
+import {
+  addDays,
+  comingWeekday,
+  formatDay,
+  formatTime,
+  scheduledAfter,
+  type Repeat,
+  type Today,
+} from './dates/index.ts';
 
 export const MAX_CHORE_TITLE = 300;
 export const MAX_CHORE_NOTE = 10_000;
@@ -49,6 +57,7 @@ export interface ChoresCard {
 
 /** The first of the repeat's weekdays from a day on. */
 export function firstDue(from: string, repeat: Repeat | null): string {
+  if (repeat?.nth) return scheduledAfter(addDays(from, -1), repeat, from, 1);
   return repeat?.weekdays.map((weekday) => comingWeekday(from, weekday)).sort()[0] ?? from;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatDay, formatRepeat, formatTime, REPEAT_UNITS, type Today } from './dates/index.ts';
+import { formatDay, formatRepeat, formatTime, NTH_WEEKS, REPEAT_UNITS, type Today } from './dates/index.ts';
 import { language, t } from './text.ts';
 import { toolTitle } from './tool-title.ts';
 
@@ -38,6 +38,7 @@ const schedule = z.object({
       every: z.int().min(1).max(MAX_RULE_INTERVAL),
       unit: z.enum(REPEAT_UNITS),
       weekdays: z.array(z.int().min(1).max(7)),
+      nth: z.literal(NTH_WEEKS).optional(),
     })
     .nullable(),
 });
@@ -132,7 +133,7 @@ export function formatTrigger(trigger: Trigger, today: Today): string {
   const values = { day: formatDay(date, today), time: formatTime(trigger.time) };
   if (!repeat) return t('automation.when.once', values);
   // "Every month" does not say on which day.
-  const plain = repeat.every === 1 && (repeat.unit === 'day' || repeat.weekdays.length > 0);
+  const plain = repeat.every === 1 && (repeat.unit === 'day' || repeat.weekdays.length > 0 || repeat.nth);
   return t(`automation.when.${plain ? 'repeating' : 'from'}`, { ...values, repeat: formatRepeat(repeat) });
 }
 

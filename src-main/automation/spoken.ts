@@ -1,24 +1,36 @@
-import { Temporal } from 'temporal-polyfill';
 import { mentions, theOne, todayOf } from '#main/household/index.ts';
-import { readRepeat, readWhen, weekdayOf } from '#shared/dates/index.ts';
+import {
+  checkHeld,
+  formatTime,
+  movedBy,
+  readWhen,
+  readWhole,
+  weekdayOf,
+  whenPhrases,
+} from '#shared/dates/index.ts';
 import { Question } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
+import { fold, foldedWords } from '#shared/fold.ts';
+import { anyWord } from '#shared/language/index.ts';
 import { formatTrigger, type Rule, type RuleDraft, type Trigger } from '#shared/rules.ts';
 import { listRules, type Ground } from './rules.ts';
 import { ruleFrom } from './spoken-action.ts';
-import { readTrigger, type Reading } from './spoken-trigger.ts';
+import { readTrigger, readWholeTrigger } from './spoken-trigger.ts';
 
-const KIND = /\b(?:the|my|our|rules?|automations?|reminders?|regla|recordatorio?|quy tắc)\b|规则/giu;
+const KIND = new RegExp(
+  anyWord(({ rules }) => rules.kind),
+  'giu',
+);
 /** A rule may be said over this many turns: the request, and the answer to "when?" or "what?". */
 const TURNS_PER_RULE = 2;
 
-export function readNow(ground: Ground, said: string): Reading | null {
-  const instant = Temporal.Instant.fromEpochMilliseconds(ground.now());
-  return readTrigger(said, todayOf(ground), instant.toZonedDateTimeISO(ground.config.timeZone()));
+function holdsAll(text: string, part: string): boolean {
+  const words = foldedWords(text);
+  return foldedWords(part).every((word) => words.includes(word));
 }
 
-/** A model's `when` counts only as a quotation. If it is none, the user's own words are read instead. */
-function triggerSaid(ground: Ground, when: string, conversationId: string | null): Trigger {
+/** A model's `when` counts only as a quotation, and then with all of the phrase that it is from. */
+function triggersSaid(ground: Ground, when: string, conversationId: string | null): Trigger[] {
+  const today = todayOf(ground);
   const said = ground.store
     .all<{ request: string }>(
       'SELECT request FROM turns WHERE conversation_id = ? ORDER BY position DESC LIMIT ?',
@@ -26,24 +38,36 @@ function triggerSaid(ground: Ground, when: string, conversationId: string | null
       TURNS_PER_RULE,
     )
     .map(({ request }) => request);
-  const quoted = said.length === 0 || said.some((request) => fold(request).includes(fold(when)));
-  for (const text of [...(quoted ? [when] : []), ...said]) {
-    const reading = readNow(ground, text);
-    if (reading) return reading.trigger;
+  const source = said.find((request) => holdsAll(request, when));
+  if (said.length === 0 || (source && when.trim() && fold(source) !== fold(when))) {
+    const phrases = whenPhrases(source ?? '', today).filter((phrase) => holdsAll(phrase.said, when));
+    const triggers = readWholeTrigger((phrases.length === 1 ? phrases[0]?.said : undefined) ?? when, today);
+    if (triggers) return triggers;
+  }
+  for (const request of said) {
+    const reading = readTrigger(request, today);
+    if (reading) return reading.triggers;
   }
   throw new Question('automation.ask.when');
 }
 
-export function draftRule(
+/** One rule for each day and time that was said. With several times, each has its own in its name. */
+export function draftRules(
   ground: Ground,
   said: { when: string; do: string },
   conversationId: string | null,
-): RuleDraft {
+): RuleDraft[] {
   function route(request: string): string {
     const [agent, ...others] = ground.assistant.forRules.route(request).filter((id) => id !== 'automation');
     return agent && others.length === 0 ? agent : 'general';
   }
-  return ruleFrom(said.do, triggerSaid(ground, said.when, conversationId), todayOf(ground), route);
+  return triggersSaid(ground, said.when, conversationId).map((trigger, _, all) => {
+    const rule = ruleFrom(said.do, trigger, todayOf(ground), route);
+    const timed =
+      trigger.kind === 'schedule' &&
+      all.some((other) => other.kind === 'schedule' && other.time !== trigger.time);
+    return timed ? { ...rule, name: `${rule.name} ${formatTime(trigger.time)}` } : rule;
+  });
 }
 
 /** The rule that is meant by its name, or else by its time: "the Sunday rule". */
@@ -63,13 +87,21 @@ export function ruleCalled(ground: Ground, said: string): Rule {
 /** A time alone keeps the days, and days alone keep the time. */
 export function movedRule(ground: Ground, said: { rule: string; when: string }): Rule {
   const rule = ruleCalled(ground, said.rule);
-  const when = said.when.trim().replace(/^(?:to )?(\d\d?)$/, 'at $1');
-  const { trigger } = readNow(ground, when) ?? {};
-  if (!trigger) throw new Question('automation.ask.when');
-  const old = rule.trigger;
-  if (old.kind !== 'schedule' || trigger.kind !== 'schedule') return { ...rule, trigger };
-  const { date, time } = readWhen(readRepeat(when)?.rest ?? when, todayOf(ground)) ?? {};
-  const weekly = old.repeat?.unit === 'week' && date && { ...old.repeat, weekdays: [weekdayOf(date)] };
-  const days = trigger.repeat ? trigger : date ? { date, repeat: weekly || old.repeat } : old;
-  return { ...rule, trigger: { ...old, ...days, time: time ? trigger.time : old.time } };
+  const [today, old] = [todayOf(ground), rule.trigger];
+  if (old.kind !== 'schedule' || !readWhen(said.when, today)) {
+    const [trigger, second] = readWholeTrigger(said.when, today) ?? [];
+    if (second) throw new Question('dates.cannotHold.several', { said: said.when });
+    if (!trigger) throw new Question('automation.ask.when');
+    return { ...rule, trigger };
+  }
+  const when = readWhole(said.when, today, ['repeat', 'shift'], { time: old.time });
+  const from = { date: when?.date ?? (when?.repeat ? today.date : old.date), time: when?.time ?? old.time };
+  const { date, time } = when?.shift ? movedBy(from, when.shift) : from;
+  if (when?.repeat || !old.repeat)
+    return { ...rule, trigger: { ...old, date, time, repeat: when?.repeat ?? null } };
+  if (when && old.repeat.nth && date !== from.date) checkHeld(when, said.when, []);
+  const { unit, weekdays } = old.repeat;
+  const turned = weekdays.map((day) => ((day + 6 + weekdayOf(date) - weekdayOf(from.date)) % 7) + 1).sort();
+  const repeat = { ...old.repeat, weekdays: unit === 'week' && when?.date ? [weekdayOf(date)] : turned };
+  return { ...rule, trigger: { ...old, date, time, repeat } };
 }

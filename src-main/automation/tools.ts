@@ -14,7 +14,8 @@ import { placeholdersIn } from './placeholders.ts';
 import { checkRule, deleteRule, enableRule, listRules, saveRule, type Ground } from './rules.ts';
 import { nextDay } from './schedule.ts';
 import { withoutOpening } from './spoken-action.ts';
-import { draftRule, movedRule, readNow, ruleCalled } from './spoken.ts';
+import { readTrigger } from './spoken-trigger.ts';
+import { draftRules, movedRule, ruleCalled } from './spoken.ts';
 
 /** A request that starts so is about a rule that exists, whatever else its words point to. */
 const MANAGING = cues(
@@ -110,16 +111,19 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
       effect: 'write',
       confirmed: true,
       amend(args, request) {
-        const reading = readNow(ground, request);
+        const reading = readTrigger(request, todayOf(ground));
         if (!reading) return { when: request, do: request };
         // An answer to "when?" is only a time, and the model has the earlier turn for the rest.
         return { when: request, do: withoutOpening(reading.rest) || args.do };
       },
       preview: (args, { conversationId }) =>
-        proposal('automation.propose.add', draftRule(ground, args, conversationId)),
+        draftRules(ground, args, conversationId)
+          .map((rule) => proposal('automation.propose.add', rule))
+          .reduce((all, { items = [] }) => ({ ...all, items: [...(all.items ?? []), ...items] })),
       run(args, { conversationId }) {
-        const rule = saveRule(ground, draftRule(ground, args, conversationId));
-        return result('automation.card.add', rule, linesOf(rule));
+        const drafts = draftRules(ground, args, conversationId);
+        const rules = store.transaction(() => drafts.map((draft) => saveRule(ground, draft)));
+        return result('automation.card.add', rules[0] as Rule, rules.flatMap(linesOf));
       },
     }),
     defineTool({

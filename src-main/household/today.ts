@@ -10,5 +10,10 @@ export function todayOf({ config, now }: Calendar): Today {
 }
 
 export function todayHandlers(services: Calendar): Handlers<typeof householdCommands> {
-  return { 'household.today': () => ({ ...todayOf(services), timeZone: services.config.timeZone() }) };
+  return {
+    'household.today'() {
+      const { date, firstWeekday } = todayOf(services);
+      return { date, firstWeekday, timeZone: services.config.timeZone() };
+    },
+  };
 }

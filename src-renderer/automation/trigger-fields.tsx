@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { REPEAT_UNITS, weekdayOf, type Repeat, type Today } from '#shared/dates/index.ts';
+import { formatRepeat, REPEAT_UNITS, weekdayOf, type Repeat, type Today } from '#shared/dates/index.ts';
 import { MAX_RULE_INTERVAL, RULE_EVENTS, type Schedule, type Trigger } from '#shared/rules.ts';
 import { t } from '#shared/text.ts';
 import { Field, Input, Select } from '../ui/index.ts';
@@ -36,7 +36,7 @@ function ScheduleFields({ trigger, today, onChange }: FieldsProps<Schedule>): Re
   return (
     <>
       <div className="grid grid-cols-2 gap-4">
-        <Field label={t('automation.form.repeat')}>
+        <Field label={t('automation.form.repeat')} hint={repeat?.nth ? formatRepeat(repeat) : undefined}>
           <Select
             value={repeat?.unit ?? 'once'}
             options={(['once', ...REPEAT_UNITS] as const).map((value) => ({

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { firstDue, MAX_CHORE_INTERVAL, type ChoreDraft } from '#shared/chores.ts';
-import { REPEAT_UNITS, weekdayOf, type Repeat, type Today } from '#shared/dates/index.ts';
+import { formatRepeat, REPEAT_UNITS, weekdayOf, type Repeat, type Today } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { Field, Input, Select, Switch } from '../ui/index.ts';
 import { WeekdayPicker } from '../ui/weekday-picker.tsx';
@@ -32,14 +32,16 @@ export function RepeatFields({
   return (
     <>
       <div className="grid grid-cols-2 gap-4">
-        <Field label={t('chores.editor.repeat')}>
+        <Field label={t('chores.editor.repeat')} hint={repeat?.nth ? formatRepeat(repeat) : undefined}>
           <Select
             value={repeat?.unit ?? 'never'}
             options={(['never', ...REPEAT_UNITS] as const).map((value) => ({
               value,
               label: t(`chores.editor.units.${value}`),
             }))}
-            onChange={(unit) => (unit === 'never' ? onChange({ repeat: null }) : change({ unit }))}
+            onChange={(unit) =>
+              unit === 'never' ? onChange({ repeat: null }) : change({ unit, nth: undefined })
+            }
           />
         </Field>
         {repeat && (

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_CHORE_INTERVAL, type Chore, type ChoreDraft, type ChoreEntry } from '../chores.ts';
-import { REPEAT_UNITS } from '../dates/index.ts';
+import { NTH_WEEKS, REPEAT_UNITS } from '../dates/index.ts';
 import { command, type Undoable } from './define.ts';
 
 const id = z.int();
@@ -9,6 +9,7 @@ const repeat = z.object({
   every: z.int().min(1).max(MAX_CHORE_INTERVAL),
   unit: z.enum(REPEAT_UNITS),
   weekdays: z.array(z.int().min(1).max(7)),
+  nth: z.literal(NTH_WEEKS).optional(),
 });
 
 export const choreCommands = {

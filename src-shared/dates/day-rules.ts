@@ -1,18 +1,39 @@
-import { HearthError } from '../errors.ts';
-import { addDays, addUnits, comingWeekday, dateOf, startOfWeek, type RepeatUnit } from './days.ts';
-import { lengthOf, type Context, type Facts, type Rule } from './rule.ts';
-import { has, type Groups } from './scan.ts';
+import { HearthError, Question } from '../errors.ts';
+import type { DayPart } from '../language/date-words.ts';
+import { minutesIn } from './clock.ts';
+import {
+  addDays,
+  addUnits,
+  comingWeekday,
+  dateOf,
+  movedBy,
+  nthOfMonth,
+  startOfMonth,
+  startOfWeek,
+  weekdayOf,
+  type Length,
+  type RepeatUnit,
+} from './days.ts';
+import { formatDay } from './format.ts';
+import { lengthOf } from './length-rules.ts';
+import {
+  BARE,
+  countsNothing,
+  factsOf,
+  SURE,
+  UNSURE,
+  valueOf,
+  type Context,
+  type Facts,
+  type Match,
+  type Parts,
+  type Place,
+  type Rule,
+} from './rule.ts';
 
 const SATURDAY = 6;
 /** The longest wait for a 29 February, in years, and so for any day of the month too. */
 const LONGEST_WAIT = 8;
-
-const WEEKDAY = '(?:<weekday>,? )?';
-const DAY = '<dayLead>? (?:{day=number}<ordinal>?|{nth})';
-const LAST_DAY = '(?: <to> <dayLead>? {lastDay=number}<ordinal>?)';
-const YEAR = '(?:,? <yearLead>? (?<year>(?:19|20|21)\\d\\d)| <of>? {nearYear})?';
-const NO_HOUR = '(?![:.]\\d| (?:[ap]\\.?m\\b|<oclock>|<counted>))';
-const COUNT = '(?:{number}|<one>) {unit}';
 
 function existing(date: string | null | undefined, { said }: Context): string {
   if (!date) throw new HearthError('dates.errors.noSuchDay', { said });
@@ -34,56 +55,55 @@ function inMonthOf(date: string, day: number): string | null {
   return dateOf(Number(date.slice(0, 4)), Number(date.slice(5, 7)), day);
 }
 
-function yearOf({ year, nearYear }: Groups, { value, today }: Context): number | undefined {
-  if (year !== undefined) return Number(year) + (year.length === 2 ? 2000 : 0);
-  const distance = value('nearYear', nearYear);
-  return distance === undefined ? undefined : Number(today.date.slice(0, 4)) + distance;
+export function dayOfMonth(day: number, context: Context): string {
+  const dates = [0, 1, 2].map((months) => inMonthOf(startOfMonth(context.earliest, months), day));
+  return existing(
+    dates.find((date) => date !== null && date >= context.earliest),
+    context,
+  );
 }
 
-function namedDate(groups: Groups, context: Context): Facts {
-  const { value } = context;
-  const [year, month] = [yearOf(groups, context), value('month', groups.month) ?? 0];
-  const [day = 0, lastDay] = [
-    value('number', groups.day) ?? value('nth', groups.nth),
-    value('number', groups.lastDay),
-  ];
-  if (lastDay === undefined) return { date: dayOfYear(year, month, day, context) };
-  const endDate = dayOfYear(year, month, lastDay, context);
-  const start = day > lastDay ? addUnits(endDate, -1, 'month') : endDate;
-  return { date: existing(inMonthOf(start, day), context), endDate };
+function namedDate({ monthDay, last, and, month, year }: Parts, context: Context): Facts {
+  const inYear = year && valueOf(year);
+  const day = valueOf(monthDay);
+  const named = (which: number): string =>
+    month ? dayOfYear(inYear, valueOf(month), which, context) : dayOfMonth(which, context);
+  if (!last) return { date: named(day) };
+  const lastDate = named(valueOf(last));
+  const date = existing(inMonthOf(startOfMonth(lastDate, day > valueOf(last) ? -1 : 0), day), context);
+  return and ? { date, also: [lastDate] } : { date, endDate: lastDate };
 }
 
-function numericDate(groups: Groups, context: Context): Facts {
-  const [a, b] = [Number(groups.a), Number(groups.b)];
-  const dayFirst =
-    a > 12 || a === b || (b <= 12 && context.words.dayFirst && has(context, '<dayLead>', context.said));
+function numericDate({ value }: Parts, context: Context): Facts {
+  const [a = 0, b = 0, year] = (value?.meaning ?? '').split(/\D/).map(Number);
+  const dayFirst = a > 12 || a === b || (b <= 12 && context.words.dayFirst);
   if (!dayFirst && b <= 12 && a > 0 && b > 0)
-    throw new HearthError('dates.errors.ambiguous', { said: context.said });
-  return { date: dayOfYear(yearOf(groups, context), dayFirst ? b : a, dayFirst ? a : b, context) };
+    throw new Question('dates.errors.ambiguous', { said: context.said });
+  const inYear = year !== undefined && year < 100 ? year + 2000 : year;
+  return { date: dayOfYear(inYear, dayFirst ? b : a, dayFirst ? a : b, context) };
 }
 
-function dayOfMonth(groups: Groups, context: Context): Facts {
-  const { value, today, earliest } = context;
-  const day = value('number', groups.day) ?? 0;
-  const distance = value('nearMonth', groups.nearMonth);
-  if (distance !== undefined)
-    return { date: existing(inMonthOf(addUnits(today.date, distance, 'month'), day), context) };
-  const dates = [0, 1, 2].map((months) => inMonthOf(addUnits(earliest, months, 'month'), day));
-  return {
-    date: existing(
-      dates.find((date) => date !== null && date >= earliest),
-      context,
-    ),
+/** The weekday settles which month or year is meant. If none near at hand fits it, one of the two is a slip. */
+function onWeekday(unit: 'month' | 'year', steps: number[]): Rule['read'] {
+  return ({ weekday, date }, context) => {
+    const readings = steps.map((step) =>
+      factsOf(date, { ...context, earliest: addUnits(context.earliest, step, unit) }),
+    );
+    const agreed = readings.find((facts) => facts.date && weekdayOf(facts.date) === valueOf(weekday));
+    if (agreed) return agreed;
+    const day = formatDay(readings[0]?.date ?? context.earliest, { ...context.today, date: '0001-01-01' });
+    throw new Question('dates.errors.otherWeekday', { said: context.said, day });
   };
 }
 
-function weekday(groups: Groups, { value, today, earliest }: Context): Facts {
-  const day = value('weekday', groups.weekday) ?? 1;
-  const weeks = value('shift', groups.shift) ?? value('nearWeek', groups.nearWeek);
-  if (weeks !== undefined)
-    return { date: comingWeekday(addDays(startOfWeek(today.date, today.firstWeekday), weeks * 7), day) };
-  const side = value('side', groups.side) ?? 0;
-  return { date: comingWeekday(side === 0 ? earliest : addDays(today.date, side < 0 ? -7 : 1), day) };
+function weekday({ weekday: name, weeks, side }: Parts, { today, earliest }: Context): Facts {
+  const day = valueOf(name);
+  if (weeks)
+    return {
+      date: comingWeekday(addDays(startOfWeek(today.date, today.firstWeekday), valueOf(weeks) * 7), day),
+    };
+  if (valueOf(side) === 0) return { date: comingWeekday(earliest, day), loose: true };
+  return { date: comingWeekday(addDays(today.date, valueOf(side) < 0 ? -7 : 1), day) };
 }
 
 function whole(unit: RepeatUnit, first: string, distance = 0): Facts {
@@ -91,97 +111,267 @@ function whole(unit: RepeatUnit, first: string, distance = 0): Facts {
   return { period: { from, to: addUnits(from, 1, unit) } };
 }
 
-function nearDay(groups: Groups, { value, today }: Context): Facts {
-  return { date: addDays(today.date, value('nearDay', groups.nearDay) ?? 0) };
+function firstDayOf(match: Match | undefined, context: Context): string {
+  const { date, period } = factsOf(match, context);
+  return date ?? period?.from ?? context.today.date;
 }
 
-function distant(direction: 1 | -1): Rule['read'] {
-  return (groups, context) => {
-    const length = lengthOf(groups, context);
-    if (!length) throw new HearthError('dates.errors.fromNow', { said: context.said });
-    const { date = context.today.date } = (groups.weekday ? weekday : nearDay)(groups, context);
-    return { date: addUnits(date, direction * length.count, length.unit) };
+function fromNow(length: Length, { today, said }: Context): Facts {
+  if (length.minutes === 0) return { date: movedBy({ date: today.date }, length).date };
+  if (!today.time) throw new HearthError('dates.errors.fromNow', { said });
+  const { date, time } = movedBy(today, length);
+  return {
+    date,
+    clock: { hour: Math.floor(minutesIn(time) / 60), minutes: minutesIn(time) % 60, exact: true },
   };
 }
 
-function stretch(direction: 1 | -1): Rule['read'] {
-  return (groups, context) => {
-    const { count, unit } = lengthOf(groups, context) ?? { count: 2, unit: 'day' };
-    const near = addDays(context.today.date, direction > 0 ? 0 : 1);
-    const far = addUnits(near, direction * count, unit);
-    return { period: direction > 0 ? { from: near, to: far } : { from: far, to: near } };
+function offset(sign: number): Rule['read'] {
+  return (parts, context) => {
+    const length = parts.length
+      ? lengthOf(parts.length, context, sign)
+      : { months: 0, days: sign, minutes: 0 };
+    const date = firstDayOf(parts.day, context);
+    if (length.minutes === 0) return { date: movedBy({ date }, length).date };
+    if (date !== context.today.date) throw new Question('dates.errors.fromNow', { said: context.said });
+    return fromNow(length, context);
   };
 }
 
-const READERS: [string, Rule['read']][] = [
-  [
-    `${WEEKDAY}(?<year>\\d{4})[-/.](?<a>\\d\\d?)[-/.](?<b>\\d\\d?)`,
-    ({ year, a, b }, context) => ({ date: dayOfYear(Number(year), Number(a), Number(b), context) }),
-  ],
-  [`${WEEKDAY}<dayLead>? (?<![\\d/])(?<a>\\d\\d?)/(?<b>\\d\\d?)(?:/(?<year>\\d{4}|\\d\\d))?`, numericDate],
-  [`${WEEKDAY}<dayLead>? (?<a>\\d\\d?)[-.](?<b>\\d\\d?)[-.](?<year>\\d{4})`, numericDate],
-  [`${WEEKDAY}(?<![:.])${DAY}${LAST_DAY}? <of>? {month}${YEAR}`, namedDate],
-  [`${WEEKDAY}{month}\\.? ${DAY}${NO_HOUR}(?:${LAST_DAY}${NO_HOUR}(?! <of>? <month>))?${YEAR}`, namedDate],
-  [`(?:(?<year>\\d{4})<yearMark>|{nearYear}) {month} ${DAY}${LAST_DAY}?`, namedDate],
-  [
-    `${WEEKDAY}<dayLead> (?<day>\\d\\d?)(?![/-]\\d)(?:<ordinal>|(?<!<article> \\d+))${NO_HOUR}(?: <of>? {nearMonth})?`,
-    dayOfMonth,
-  ],
-  ['(?:<weekday>|^) (?<day>\\d\\d?)<ordinal>(?! <counted>)', dayOfMonth],
-  ['{nearMonth}? {day=number}<dayMark>(?!<counted>)', dayOfMonth],
-  ['{nearDay}', nearDay],
-  ['(?:{shift}|{side})? {weekday}', weekday],
-  ['{weekday} (?:<of>? {nearWeek}|{side})', weekday],
-  ['{nearWeek},? <of>? {weekday}', weekday],
-  [`<within> ${COUNT}(?: <later>)?`, distant(1)],
-  [`${COUNT} <later>`, distant(1)],
-  [`(?<!<lasting> )${COUNT} <countedFrom> (?:{weekday}|{nearDay})`, distant(1)],
-  [`<back> ${COUNT}`, distant(-1)],
-  [`${COUNT} <ago>`, distant(-1)],
-  ['<upcoming> {number} {unit}', stretch(1)],
-  ['{number} {unit} <upcomingAfter>', stretch(1)],
-  ['<past> {number} {unit}', stretch(-1)],
-  [
-    '{monthEnd}',
-    ({ monthEnd }, { value, today }) => ({
-      date: addDays(
-        addUnits(`${today.date.slice(0, 7)}-01`, (value('monthEnd', monthEnd) ?? 0) + 1, 'month'),
-        -1,
+function stretch(sign: number): Rule['read'] {
+  return (parts, context) => {
+    const length = lengthOf(parts.length, context, sign);
+    const near = addDays(context.today.date, sign > 0 ? 0 : 1);
+    const days = length.days + sign * Number(length.minutes !== 0);
+    const far = movedBy({ date: near }, { ...length, days, minutes: 0 }).date;
+    return { period: sign > 0 ? { from: near, to: far } : { from: far, to: near } };
+  };
+}
+
+function isDay({ monthDay }: Parts): boolean {
+  return monthDay?.all.length !== 1 || monthDay.parts.value?.kind !== 'number';
+}
+
+function isNamed({ day }: Parts): boolean {
+  return Boolean(day?.parts.weekday ?? day?.parts.nearDay);
+}
+
+/** "For 3 days from Friday" starts on Friday. */
+function isNoDuration(_: Parts, { start, at }: Place): boolean {
+  return at(start - 1, 'lasting').length + at(start - 1, 'every').length === 0;
+}
+
+export const DAY_RULES: Rule[] = [
+  {
+    kind: 'monthDay',
+    pattern: 'dayLead? (value=number (ordinal|dayMark)?|value=ordinalDay)',
+    only: ({ value }) => valueOf(value) < 100,
+    doubt({ dayLead, value, ordinal, dayMark }) {
+      if (dayMark ?? (dayLead && ordinal)) return SURE;
+      if (dayLead?.doubt === SURE) return value?.digits ? SURE : BARE;
+      return ordinal ? UNSURE : BARE;
+    },
+  },
+  {
+    kind: 'year',
+    pattern: 'comma? yearLead? (value=number|value=speltYear) yearMark?',
+    // "1930" and "2100" are likelier to be times.
+    only: ({ value, yearLead, yearMark }) =>
+      (yearLead ?? yearMark) ? valueOf(value) > 1900 : valueOf(value) > 1930 && valueOf(value) < 2100,
+  },
+  {
+    kind: 'date',
+    pattern: 'value=isoDate',
+    read({ value }, context) {
+      const [year, month = 0, day = 0] = (value?.meaning ?? '').split(/\D/).map(Number);
+      return { date: dayOfYear(year, month, day, context) };
+    },
+  },
+  { kind: 'date', pattern: 'dayLead? value=numericDate', read: numericDate },
+  {
+    kind: 'date',
+    pattern: 'monthDay ((to|until|and) last=monthDay)? of? month year?',
+    cost: ({ last }) => (last ? 3 : 0),
+    doubt: ({ month }) => (month?.doubt === BARE ? BARE : SURE),
+    read: namedDate,
+  },
+  {
+    kind: 'date',
+    pattern: 'month monthDay ((to|until|and) last=monthDay)? year?|year month monthDay (to last=monthDay)?',
+    only: countsNothing,
+    cost: ({ last }) => (last ? 4 : 1),
+    doubt: ({ month, monthDay }) => (month?.doubt === SURE || monthDay?.digits ? SURE : BARE),
+    read: namedDate,
+  },
+  {
+    kind: 'date',
+    pattern: 'holiday',
+    doubt: BARE,
+    read({ holiday }, context) {
+      const [month = 0, day = 0] = (holiday?.meaning ?? '').split('-').map(Number);
+      return { date: dayOfYear(undefined, month, day, context) };
+    },
+  },
+  { kind: 'dayOfMonth', pattern: 'monthDay', only: countsNothing, read: namedDate },
+  { kind: 'day', pattern: 'date' },
+  { kind: 'day', pattern: 'weekday comma? date', read: onWeekday('year', [0, -1]) },
+  { kind: 'day', pattern: 'dayOfMonth', only: ({ dayOfMonth: day }) => isDay(day?.parts ?? {}) },
+  {
+    kind: 'day',
+    pattern: 'weekday comma? date=dayOfMonth',
+    // In English, "Friday 6" is at six, unless it cannot be or a time follows.
+    only: ({ date }, { words, end, at }) =>
+      isDay(date?.parts ?? {}) ||
+      words.dayAfterWeekday === true ||
+      valueOf(date?.parts.monthDay) > 12 ||
+      at(end, 'clock').some(({ doubt }) => doubt === SURE),
+    cost: 3,
+    read: onWeekday('month', [0, 1]),
+  },
+  { kind: 'day', pattern: 'from monthDay toDay last=monthDay', cost: -2, read: namedDate },
+  {
+    kind: 'day',
+    pattern: 'nearDay',
+    read: ({ nearDay }, { today }) => ({ date: addDays(today.date, valueOf(nearDay)) }),
+  },
+  {
+    kind: 'day',
+    pattern: 'dayWithPart',
+    read({ dayWithPart }, { today }) {
+      const [days, part] = dayWithPart?.meaning.split(' ') ?? [];
+      return { date: addDays(today.date, Number(days)), part: part as DayPart };
+    },
+  },
+  { kind: 'day', pattern: '(weeks=weeksBefore|side)? weekday', read: weekday },
+  { kind: 'day', pattern: 'weekday (weeks=weeksAfter|side=sideAfter)', cost: 2, read: weekday },
+  {
+    kind: 'day',
+    pattern: 'weekday=possessive',
+    only: (_, { end, at }) => at(end, 'meal').length > 0,
+    cost: -1,
+    read: weekday,
+  },
+  {
+    kind: 'day',
+    pattern: 'day weekOn',
+    only: isNamed,
+    cost: 2,
+    read: ({ day }, context) => ({ date: addDays(firstDayOf(day, context), 7) }),
+  },
+  {
+    kind: 'day',
+    pattern: 'nearWeekend',
+    read({ nearWeekend }, { today, earliest }) {
+      const saturday = comingWeekday(addDays(valueOf(nearWeekend) ? today.date : earliest, -1), SATURDAY);
+      const date = addUnits(saturday, valueOf(nearWeekend), 'week');
+      return { endDate: addDays(date, 1), period: { from: date, to: addDays(date, 2) } };
+    },
+  },
+  {
+    kind: 'day',
+    pattern: 'nearWeek',
+    cost: 1,
+    read: ({ nearWeek }, { today }) =>
+      whole('week', startOfWeek(today.date, today.firstWeekday), valueOf(nearWeek)),
+  },
+  {
+    kind: 'day',
+    pattern: 'nearYear',
+    read: ({ nearYear }, { today }) => whole('year', `${today.date.slice(0, 4)}-01-01`, valueOf(nearYear)),
+  },
+  {
+    kind: 'wholeMonth',
+    pattern: 'nearMonth',
+    read: ({ nearMonth }, { today }) => whole('month', startOfMonth(today.date), valueOf(nearMonth)),
+  },
+  {
+    // Months are people's names too, so one needs "in", a year, or no other word beside it.
+    kind: 'wholeMonth',
+    pattern: 'during? (month year?|year month)',
+    cost: 2,
+    doubt: ({ during, year }) => ((during ?? year) ? SURE : BARE),
+    read: ({ month, year }, context) =>
+      whole(
+        'month',
+        dayOfYear(year && valueOf(year), valueOf(month), 1, {
+          ...context,
+          earliest: startOfMonth(context.earliest),
+        }),
+      ),
+  },
+  { kind: 'day', pattern: 'wholeMonth' },
+  {
+    kind: 'day',
+    pattern: 'monthDay of? nearMonth',
+    read: ({ monthDay, nearMonth }, context) => ({
+      date: existing(
+        inMonthOf(startOfMonth(context.today.date, valueOf(nearMonth)), valueOf(monthDay)),
+        context,
       ),
     }),
-  ],
-  [
-    '{nearWeekend}',
-    ({ nearWeekend }, { value, today }) => {
-      const saturday = comingWeekday(addDays(today.date, -1), SATURDAY);
-      const date = addUnits(saturday, value('nearWeekend', nearWeekend) ?? 0, 'week');
-      return { date, endDate: addDays(date, 1), period: { from: date, to: addDays(date, 2) } };
-    },
-  ],
-  [
-    '{nearWeek}',
-    ({ nearWeek }, { value, today }) =>
-      whole('week', startOfWeek(today.date, today.firstWeekday), value('nearWeek', nearWeek)),
-  ],
-  [
-    '{nearMonth}',
-    ({ nearMonth }, { value, today }) =>
-      whole('month', `${today.date.slice(0, 7)}-01`, value('nearMonth', nearMonth)),
-  ],
-  [
-    '{nearYear}',
-    ({ nearYear }, { value, today }) =>
-      whole('year', `${today.date.slice(0, 4)}-01-01`, value('nearYear', nearYear)),
-  ],
-  [
-    // Months are people's names too, so one needs "in", a year, or the text to itself.
-    `(?:<within> |^(?=<month>$)|(?<=^<month> <to> )|(?=<month> (?:<to> <month>|<yearLead>? \\d{4}))){month}${YEAR}`,
-    (groups, context) => {
-      const earliest = `${context.earliest.slice(0, 7)}-01`;
-      const month = context.value('month', groups.month) ?? 0;
-      return whole('month', dayOfYear(yearOf(groups, context), month, 1, { ...context, earliest }));
-    },
-  ],
+    only: ({ nearMonth }, { start, at }) => at(nearMonth?.start ?? start, 'article').length === 0,
+  },
+  {
+    kind: 'day',
+    pattern: 'monthEnd|endOf article? wholeMonth|nth:-1 unit:day of? article? wholeMonth',
+    read: ({ monthEnd, wholeMonth }, context) => ({
+      date: nthOfMonth(startOfMonth(firstDayOf(wholeMonth, context), valueOf(monthEnd)), -1),
+    }),
+  },
+  {
+    kind: 'nth',
+    pattern: 'value=number ordinal',
+    only: ({ value }) => valueOf(value) > 0 && valueOf(value) < 5,
+  },
+  {
+    kind: 'day',
+    pattern: '(nth weekday|weekday nth) of? article? wholeMonth|wholeMonth of? nth weekday',
+    read: ({ nth, weekday: name, wholeMonth }, context) => ({
+      date: nthOfMonth(firstDayOf(wholeMonth, context), valueOf(nth), valueOf(name)),
+    }),
+  },
+  {
+    kind: 'day',
+    pattern: 'weekOf day',
+    read: ({ day }, context) =>
+      whole('week', startOfWeek(firstDayOf(day, context), context.today.firstWeekday)),
+  },
+  {
+    kind: 'day',
+    pattern: 'within length fromNow?|length fromNow',
+    only: isNoDuration,
+    read: ({ length }, context) => fromNow(lengthOf(length, context), context),
+  },
+  {
+    kind: 'day',
+    pattern: 'agoBefore length|length ago',
+    read: ({ length }, context) => fromNow(lengthOf(length, context, -1), context),
+  },
+  { kind: 'day', pattern: 'upcoming length|length upcomingAfter', read: stretch(1) },
+  { kind: 'day', pattern: 'past length|length pastAfter', read: stretch(-1) },
+  {
+    kind: 'day',
+    pattern:
+      '(length (countedFrom|after)|article unit:day after) article? day|day of? (length afterEnd|afterEnd of? length)',
+    only: isNoDuration,
+    read: offset(1),
+  },
+  {
+    // "A week tomorrow" and "two weeks on Friday".
+    kind: 'day',
+    pattern: 'length lead? day',
+    only: (parts, place) =>
+      place.words.weekOn !== undefined &&
+      ['week', 'fortnight'].includes(parts.length?.parts.unit?.meaning ?? '') &&
+      isNamed(parts) &&
+      isNoDuration(parts, place),
+    read: offset(1),
+  },
+  {
+    kind: 'day',
+    pattern:
+      '(length|article unit:day) countedBack article? day|day of? (length beforeEnd|beforeEnd of? length)',
+    only: isNoDuration,
+    read: offset(-1),
+  },
 ];
-
-export const DAY_RULES = READERS.map(([pattern, read]): Rule => ({ role: 'day', pattern, read }));

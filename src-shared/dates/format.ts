@@ -3,6 +3,7 @@ import { addDays, dateOf, type Repeat, type Today } from './days.ts';
 
 const A_MONDAY = '2024-01-01';
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
+const NTH = ['first', 'second', 'third', 'fourth', 'last'] as const;
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** The locale file names the region whose order of day and month goes with its spelling. */
@@ -30,11 +31,11 @@ export function formatDay(date: string, today: Today): string {
 }
 
 /**
- * Puts `YYYY-MM-DD` for each day that `formatDay` wrote, since a model copies them from results. Outside
+ * The days in a text that `formatDay` wrote, since a model copies them from results. Outside
  * English, short names such as "mar" and "set" are common words, and are safe to read only in this whole form.
  */
-export function withPlainDays(text: string, today: Today): string {
-  if (language() === 'en') return text;
+export function shownDays(text: string, today: Today): { date: string; shown: string }[] {
+  if (language() === 'en') return [];
   const numbers = [...new Set(text.match(/\d+/g))].map(Number);
   const years = new Set([
     Number(today.date.slice(0, 4)),
@@ -46,8 +47,7 @@ export function withPlainDays(text: string, today: Today): string {
     .flatMap((year) => MONTHS.flatMap((month) => days.flatMap((day) => dateOf(year, month, day) ?? [])));
   return dates
     .map((date) => ({ date, shown: shortDay(date, today) }))
-    .sort((a, b) => b.shown.length - a.shown.length)
-    .reduce((rest, { date, shown }) => rest.replaceAll(shown, ` ${date} `), text);
+    .filter(({ shown }) => text.includes(shown));
 }
 
 export function formatTime(time: string): string {
@@ -58,8 +58,16 @@ export function formatWeekday(weekday: number, width: 'long' | 'short'): string 
   return format(addDays(A_MONDAY, weekday - 1), { weekday: width });
 }
 
-export function formatRepeat({ every, unit, weekdays }: Repeat): string {
+export function formatRepeat({ every, unit, weekdays, nth }: Repeat): string {
+  const place = nth && NTH.at(nth < 0 ? nth : nth - 1);
   const interval = t(`dates.every.${unit}`, { count: every });
+  if (place) {
+    const [weekday] = weekdays;
+    const day = weekday
+      ? t(`calendar.repeat.${place}`, { weekday: formatWeekday(weekday, 'long') })
+      : t('dates.every.lastDay');
+    return every === 1 ? day : `${day} (${interval})`;
+  }
   if (weekdays.length === 0) return interval;
   if (every === 1 && weekdays.join('') === '12345') return t('dates.every.weekday');
   // Only in English can the short names be read again.

@@ -1,19 +1,36 @@
+export { readDuration, readNotice, readNumber } from './amounts.ts';
 export {
   addDays,
   addUnits,
   comingWeekday,
   daysBetween,
+  movedBy,
+  NTH_WEEKS,
   REPEAT_UNITS,
   scheduledAfter,
   startOfWeek,
   todayIn,
   weekdayOf,
   weekOf,
+  type Length,
   type Period,
   type Repeat,
   type RepeatUnit,
   type Today,
 } from './days.ts';
 export { formatDay, formatRepeat, formatTime, formatWeekday } from './format.ts';
-export { readRepeat } from './repeat.ts';
-export { readPeriod, readWhen, type When } from './when.ts';
+export { without } from './tokens.ts';
+export {
+  checkHeld,
+  dateWords,
+  isFiller,
+  readPeriod,
+  readRepeat,
+  readWhen,
+  readWhole,
+  readWholePeriod,
+  whenPhrases,
+  type Extra,
+  type Span,
+  type When,
+} from './when.ts';

@@ -1,142 +1,236 @@
-import { HearthError } from '../errors.ts';
-import { CLOCK_RULES, PART_RULE } from './clock-rules.ts';
-import { checked, DAY_MINUTES, timesOf, timeText } from './clock.ts';
-import { DAY_RULES } from './day-rules.ts';
-import { addDays, addUnits, type Period, type Today } from './days.ts';
-import { withPlainDays } from './format.ts';
-import type { Language } from './language.ts';
-import type { Facts, Rule } from './rule.ts';
-import { bestReading, has, lower, piecesOf, tidy, without, type Piece } from './scan.ts';
-import type { DayPart } from '../language/date-words.ts';
+import { Question } from '../errors.ts';
+import { partOf } from './clock-rules.ts';
+import { DAY_MINUTES, minutesIn, timesOf, timeText } from './clock.ts';
+import { addDays, movedBy, type Length, type Period, type Repeat, type Today } from './days.ts';
+import { hintIn, piecesIn, type Piece, type Reading } from './pieces.ts';
+import { sentenceOf, type Sentence } from './sentence.ts';
+import { without } from './tokens.ts';
 
-export interface When {
+export interface Span {
   date: string | null;
   /** For a part of the day with no hour, a usual one: 09:00, 12:00, 15:00, 19:00 or 20:00. */
   time: string | null;
   /** The last day, included. Null when it ends on the day it starts. */
   endDate: string | null;
   endTime: string | null;
-  /** The text without the date and time. */
+}
+
+export interface When extends Span {
+  /** Its further days and times, as in "at 8am and 8pm" or "Monday and Thursday". */
+  others: Span[];
+  /** The days that it covers, which for "this week" start before `date`. */
+  period: Period | null;
+  repeat: Repeat | null;
+  /** The last day of the repeat. */
+  until: string | null;
+  /** The repeat counts from the day on which the thing was done. */
+  fromCompletion: boolean;
+  /** How far to move something: "half an hour earlier". */
+  shift: Length | null;
+  /** How long it lasts, when there is no start to add that to. */
+  length: Length | null;
+  allDay: boolean;
+  /** The only day, or the only time, came after "until". */
+  endOnly: 'day' | 'clock' | null;
+  /** It says "after 5", which is no start. */
+  open: boolean;
+  /** The text without what was read. */
   rest: string;
+  /** The words of `rest` that are more than filler. Empty when the text was read whole. */
+  leftOver: string;
 }
 
-const RULES: Rule[] = [
-  { role: 'idiom', pattern: '<idiom>', read: () => ({}) },
-  PART_RULE,
-  ...DAY_RULES,
-  ...CLOCK_RULES,
-];
-
-function withSmallWords(pattern: string): string {
-  return `(?:(?<until><to>) |<from> )?(?:<lead> ){0,2}(?:${pattern})<trail>?`;
+export interface Setting {
+  /** What it is about, since "dinner" at 7 is in the evening. */
+  about?: string;
+  isEvent?: boolean;
+  /** The time that it has now. */
+  time?: string | null;
+  /** The text is a title too, so lengths stay in it, as in "walk for 30 minutes tomorrow". */
+  titled?: boolean;
 }
 
-function datePieces(text: string, language: Language): Piece<Rule>[] {
-  const pieces = piecesOf(text, language, RULES, withSmallWords).filter(({ rule }) => rule.role !== 'idiom');
-  const touch = (a?: Piece<Rule>, b?: Piece<Rule>): boolean => !!a && !!b && b.start - a.end <= 1;
-  return pieces.filter((piece, index) => {
-    if (piece.said === text || !has(language, '^<unsure>$', piece.said)) return true;
-    const mayLead = piece.rule.role !== 'part' || language.words.partFirst === true;
-    return touch(pieces[index - 1], piece) || (mayLead && touch(piece, pieces[index + 1]));
+function leftOverOf(text: string, { pieces, unread }: Reading, used: Set<Piece>): string {
+  const left = [...unread, ...pieces.filter((piece) => !used.has(piece))].sort((a, b) => a.start - b.start);
+  const parted = left.map(({ start, end }, index) => {
+    const gap = text.slice(left[index - 1]?.end ?? start, start);
+    return (/[\p{L}\p{N}]/u.test(gap) ? ' ' : gap) + text.slice(start, end);
+  });
+  return parted.join('');
+}
+
+function lastDayOf(date: string, length: Length): string {
+  return addDays(movedBy({ date }, length).date, -1);
+}
+
+/** The start and end of each time, in minutes from the start of its day. */
+function hoursOf(sentence: Sentence, text: string, today: Today, setting: Setting): [number, number?][] {
+  const { times, date, period, repeat, replaced, length } = sentence;
+  const hint = times.length === 1 ? hintIn(`${text} ${setting.about ?? ''}`) : undefined;
+  const part = sentence.part ?? (hint && partOf(hint));
+  const near = replaced ?? (setting.time ? minutesIn(setting.time) : undefined);
+  const [only, second] = times;
+  const isToday = !repeat && !period && !second && (date ? date === today.date : !only?.endClock);
+  const isEvent = setting.isEvent && !second;
+  let after = isToday && today.time ? minutesIn(today.time) : undefined;
+  return times.map(({ clock, endClock }) => {
+    const [start, end] = timesOf(clock, endClock, { part, near, after, isEvent });
+    after = start;
+    return [start, end ?? (length?.minutes ? start + length.days * DAY_MINUTES + length.minutes : undefined)];
   });
 }
 
-/** The piece that starts a range and the one that ends it. Of rival starts ("Sunday roast on Friday"), the fuller. */
-function ends(pieces: Piece<Rule>[], role: Rule['role']): [start?: Piece<Rule>, end?: Piece<Rule>] {
-  const own = pieces.filter(({ rule }) => rule.role === role);
-  const follows = (piece: Piece<Rule>): boolean => {
-    const before = pieces[pieces.indexOf(piece) - 1];
-    if (!before || piece.start - before.end > 1) return false;
-    return (
-      piece.groups.until !== undefined || (role === 'clock' && before.rule.role !== role && follows(before))
-    );
-  };
-  const end = own.slice(1).find(follows);
-  const starts = end ? own.slice(0, own.indexOf(end)) : own;
-  return [starts.toSorted((a, b) => b.said.length - a.said.length)[0], end];
-}
-
-function factsIn(said: string, today: Today): (Facts & { rest: string }) | null {
-  const text = tidy(withPlainDays(said, today));
-  const reading = bestReading(text, (language) => datePieces(text, language));
-  if (!reading) return null;
-  const { language, pieces } = reading;
-  const used: Piece<Rule>[] = [];
-  const read = (piece?: Piece<Rule>, earliest = today.date): Facts => {
-    if (!piece) return {};
-    used.push(piece);
-    const facts = piece.rule.read(piece.groups, { ...language, today, earliest, said: piece.said });
-    for (const clock of [facts.clock, facts.endClock]) if (clock) checked(clock, piece.said);
-    return facts;
-  };
-
-  const [firstDay, lastDay] = ends(pieces, 'day');
-  const [firstClock, lastClock] = ends(pieces, 'clock');
-  const [firstPart, lastPart] = ends(pieces, 'part');
-  const facts = {
-    ...read(firstPart),
-    ...read(ends(pieces, 'length')[0]),
-    ...read(firstClock),
-    ...read(firstDay),
-  };
-  const endClock = read(lastClock).clock;
-  const endPart = read(lastPart).part;
-  if (endClock) facts.endClock = { ...endClock, part: endClock.part ?? endPart };
-
-  const start = facts.date ?? facts.period?.from;
-  const last = read(lastDay, start);
-  const endDate = last.period ? addDays(last.period.to, -1) : last.date;
-  if (start && endDate) {
-    if (endDate < start) throw new HearthError('dates.errors.backwards', { said: text });
-    Object.assign(facts, { date: start, endDate, period: undefined });
-  }
-
-  // "Walk for 30 minutes" keeps its length when there is no time to add it to.
-  const idle = facts.minutes !== undefined && !facts.clock && !facts.part;
-  const rest = without(
-    text,
-    used.filter(({ rule }) => !idle || rule.role !== 'length'),
-  );
-  const [hint] = lower(rest).match(language.pattern('<hint>')) ?? [];
-  if (facts.clock && !facts.endClock) facts.part ??= language.meaning('hint', hint) as DayPart | undefined;
-  return { ...facts, rest };
-}
-
-/**
- * Finds a day, a time and their ends anywhere in a text, in any of the five languages. A weekday is the coming one,
- * today included, and "next Friday" is the Friday of next week. A week or month gives its first day that has not gone by.
- * Throws when a date is impossible or could be read two ways.
- */
-export function readWhen(text: string, today: Today): When | null {
-  const facts = factsIn(text, today);
-  if (!facts) return null;
-  const { period, minutes, days, rest } = facts;
-  const day =
-    period && period.from < today.date && today.date < period.to ? today.date : (facts.date ?? period?.from);
-  const [start, until] = timesOf(facts.clock, facts.endClock, facts.part);
-  if (day === undefined && start === undefined) return null;
-
-  const end = until ?? (start !== undefined && minutes !== undefined ? start + minutes : undefined);
-  const dayAt = (time = 0): string | undefined => day && addDays(day, Math.floor(time / DAY_MINUTES));
-  const date = dayAt(start) ?? null;
-  const lastOfDays =
-    date && days && days.count > 0 ? addDays(addUnits(date, days.count, days.unit), -1) : undefined;
-  const endDate =
-    (period && start !== undefined ? undefined : facts.endDate) ?? lastOfDays ?? dayAt(end ?? start);
+function spanOf(
+  day: string | undefined,
+  lastDay: string | undefined,
+  [start, end]: (number | undefined)[],
+): Span {
+  const dayAt = (time = 0): string | null => (day ? addDays(day, Math.floor(time / DAY_MINUTES)) : null);
+  const date = dayAt(start);
+  const endDate = lastDay ?? dayAt(end ?? start);
   return {
     date,
     time: start === undefined ? null : timeText(start),
     endDate: date && endDate && endDate > date ? endDate : null,
     endTime: end === undefined ? null : timeText(end),
-    rest,
   };
+}
+
+/**
+ * Finds days, times, their ends and their repeat anywhere in a text, in any of the five languages. A weekday is the
+ * coming one, today included, and "next Friday" is the Friday of next week. A week or month gives its first day that
+ * has not gone by. Throws when a date is impossible or could be read two ways.
+ */
+export function readWhen(text: string, today: Today, setting: Setting = {}): When | null {
+  const reading = piecesIn(text, today);
+  const pieces = reading.pieces.filter(
+    ({ role }) => !setting.titled || (role !== 'duration' && role !== 'shift'),
+  );
+  const sentence = sentenceOf(text, { ...reading, pieces }, today);
+  const { used, period, also = [], length, flags } = sentence;
+  if (used.size === 0 && !sentence.repeat) return null;
+
+  const hours = hoursOf(sentence, text, today, setting);
+  const day =
+    period && period.from < today.date && today.date < period.to
+      ? today.date
+      : (sentence.date ?? period?.from);
+  const days = length && length.minutes === 0 ? length : undefined;
+  const lastOf = (first?: string): string | undefined => {
+    if (sentence.repeat || (period && hours.length > 0)) return undefined;
+    return sentence.endDate ?? (first && days && lastDayOf(first, days));
+  };
+  const [first = spanOf(day, undefined, []), ...others] = [day, ...also].flatMap((date) =>
+    (hours.length > 0 ? hours : [[]]).map((times) => spanOf(date, lastOf(date), times)),
+  );
+  // "Every Friday at midnight" is at the start of each Saturday.
+  const late = hours.length === 1 && (hours[0]?.[0] ?? 0) >= DAY_MINUTES && !sentence.repeat?.nth;
+  const repeat = sentence.repeat && {
+    ...sentence.repeat,
+    weekdays: sentence.repeat.weekdays.map((weekday) => (late ? (weekday % 7) + 1 : weekday)).sort(),
+  };
+  const until = sentence.until ?? (repeat && days && lastDayOf(day ?? today.date, days));
+  const from = sentence.date ?? period?.from ?? ((until ?? days) ? today.date : undefined);
+  const last =
+    until ?? sentence.endDate ?? (from && days && lastDayOf(from, days)) ?? [from, ...also].sort().at(-1);
+  const placed = length?.minutes ? hours.length > 0 : Boolean(day ?? repeat);
+  return {
+    ...first,
+    others,
+    period:
+      (until ? undefined : period) ??
+      (from && last ? { from: [from, ...also].sort()[0] ?? from, to: addDays(last, 1) } : null),
+    repeat: repeat ?? null,
+    until: until ?? null,
+    fromCompletion: flags.has('afterDone'),
+    shift: sentence.shift ?? null,
+    length: (placed ? null : length) ?? null,
+    allDay: flags.has('allDay'),
+    endOnly: sentence.endOnly ?? null,
+    open: flags.has('bound'),
+    // A meal names the thing as well as its time.
+    rest: without(
+      text,
+      [...used].filter(({ role }) => role !== 'meal'),
+    ),
+    leftOver: leftOverOf(text, reading, used),
+  };
+}
+
+/** What a text may say beyond one day and one time. */
+const EXTRAS = {
+  shift: ({ shift }) => shift,
+  repeat: ({ repeat }) => repeat,
+  until: ({ until }) => until,
+  fromCompletion: ({ fromCompletion }) => fromCompletion,
+  several: ({ others }) => others.length > 0,
+  end: ({ endDate, endTime, length, period, date }) =>
+    endTime ?? length ?? (endDate && !(period?.from === date && addDays(date, 1) === endDate)),
+  start: ({ open }) => open,
+} satisfies Record<string, (when: When) => unknown>;
+
+export type Extra = keyof typeof EXTRAS;
+
+/** Asks about whatever the text says that the caller has no place for. */
+export function checkHeld(when: When, said: string, holds: Extra[]): When {
+  const extra = (Object.keys(EXTRAS) as Extra[]).find((name) => !holds.includes(name) && EXTRAS[name](when));
+  if (extra) throw new Question(`dates.cannotHold.${extra}`, { said });
+  return when;
+}
+
+/** For a text that is a date and no more. Asks about any word left over, and gives null if it holds no date at all. */
+export function readWhole(said: string, today: Today, holds: Extra[], setting?: Setting): When | null {
+  const when = readWhen(said, today, setting);
+  if (when?.leftOver) throw new Question('dates.errors.leftOver', { said, words: when.leftOver });
+  return when && checkHeld(when, said, holds);
 }
 
 /** The days that a text asks about: one day, a range, a week, the weekend, a month or "the next 3 days". */
 export function readPeriod(text: string, today: Today): Period | null {
-  const { period, date, endDate, days } = factsIn(text, today) ?? {};
-  if (period) return period;
-  const from = date ?? (days ? today.date : undefined);
-  if (from === undefined) return null;
-  return { from, to: days && !endDate ? addUnits(from, days.count, days.unit) : addDays(endDate ?? from, 1) };
+  return readWhen(text, today)?.period ?? null;
+}
+
+/** As `readPeriod`, for a text that is those days and no more. A time in it stands for its whole day. */
+export function readWholePeriod(said: string, today: Today): Period | null {
+  const when = readWhole(said, today, ['repeat', 'until', 'several', 'end', 'start']);
+  if (!when) return null;
+  const { repeat, others, endOnly, period } = when;
+  if (repeat && (repeat.unit !== 'day' || repeat.every > 1)) checkHeld(when, said, []);
+  if (!period && !repeat && !when.time && !when.open) return null;
+  if (!period) return { from: today.date, to: addDays(today.date, repeat ? 7 : 1) };
+  const named = new Set([when, ...others].map(({ date }) => date));
+  if (named.size > 1 && addDays(period.from, named.size) < period.to) checkHeld(when, said, []);
+  return endOnly === 'day' && today.date < period.to ? { ...period, from: today.date } : period;
+}
+
+/** Finds how often something happens. Throws for a repeat that cannot be kept, such as "every 2 hours". */
+export function readRepeat(text: string): (Repeat & { rest: string }) | null {
+  const reading = piecesIn(text);
+  const pieces = reading.pieces.filter(({ role }) => role === 'repeat' || role === 'exception');
+  // How often does not depend on the day.
+  const { repeat, used } = sentenceOf(text, { ...reading, pieces }, { date: '2024-01-01', firstWeekday: 1 });
+  return repeat ? { ...repeat, rest: without(text, [...used]) } : null;
+}
+
+/** Each unbroken stretch of a text that speaks of a day, a time or a repeat, in order. */
+export function whenPhrases(text: string, today: Today): { start: number; end: number; said: string }[] {
+  const stretches: { start: number; end: number }[] = [];
+  for (const { joined, start, end } of piecesIn(text, today).pieces) {
+    const before = joined ? stretches.pop() : undefined;
+    stretches.push({ start: before?.start ?? start, end });
+  }
+  return stretches.map(({ start, end }) => ({ start, end, said: text.slice(start, end) }));
+}
+
+/** Whether a text says nothing of a day or of anything else: "for the", or no words at all. */
+export function isFiller(text: string): boolean {
+  const { pieces, unread } = piecesIn(text);
+  return pieces.length + unread.length === 0;
+}
+
+/** Those stretches as one text, for a reader that takes a date and no more. */
+export function dateWords(text: string, today: Today): string {
+  return whenPhrases(text, today)
+    .map(({ said }) => said)
+    .join(' ');
 }

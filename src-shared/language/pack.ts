@@ -1,8 +1,13 @@
 import type { AmountWords } from './amount-words.ts';
 import type { DateWords } from './date-words.ts';
+import type { ChoreWords, RuleWords } from './household-words.ts';
+import type { NumberWords } from './number-words.ts';
 
 /** All the words by which Hearth reads one language. Each part is a file in that language's folder of `packs/`. */
 export interface Pack {
   amounts: AmountWords;
+  chores: ChoreWords;
+  rules: RuleWords;
   dates: DateWords;
+  numbers: NumberWords;
 }

@@ -37,3 +37,8 @@ export function patternOf(phrases: string[]): string {
     .map((phrase) => phrase.replace(/./g, letterPattern));
   return choices.length > 0 ? `(?:${EDGE}(?:${choices.join('|')})${EDGE})` : '(?!)';
 }
+
+/** Each of the phrases after a start. */
+export function after(start: string, phrases: Phrases = ''): Phrases {
+  return phrases.replace(/^|(?<=,)/g, start);
+}

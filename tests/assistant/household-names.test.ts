@@ -101,7 +101,7 @@ test.each([
     'Tengo yoga el viernes a las 17:00',
     'calendar_add',
     { title: 'yoga', when: 'viernes 17:00 viernes' },
-    { when: 'Tengo yoga el viernes a las 17:00' },
+    { when: 'el viernes a las 17:00' },
   ],
   [
     'Paella needs 200 g peas',

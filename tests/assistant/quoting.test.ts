@@ -51,7 +51,7 @@ test.each([
     'calendar',
     'tennis on Sunday at 9am',
     { calendar_add: { title: 'tennis', when: 'Sunday' } },
-    { when: 'tennis on Sunday at 9am' },
+    { when: 'on Sunday at 9am' },
   ],
 ])('%s takes from "%s" what the model lost', async (agent, request, reply, expected) => {
   expect((await ask(agent, request, reply)).args).toMatchObject([expected]);

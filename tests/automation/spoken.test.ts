@@ -1,4 +1,3 @@
-import { Temporal } from 'temporal-polyfill';
 import { expect, test, vi } from 'vitest';
 import { formatAction, formatTrigger } from '#shared/rules.ts';
 import { ruleFrom } from '#main/automation/spoken-action.ts';
@@ -8,8 +7,7 @@ import { cued } from '#main/tools/cues.ts';
 import { scriptedModel } from '../support/core.ts';
 import { daily, household, notify } from './support.ts';
 
-const today = { date: '2026-03-04', firstWeekday: 1 };
-const noon = Temporal.ZonedDateTime.from('2026-03-04T12:00[Europe/Berlin]');
+const today = { date: '2026-03-04', firstWeekday: 1, time: '12:00', timeZone: 'Europe/Berlin' };
 const BRIEFING = 'Notify of today’s events, today’s meals, and the chores that are due';
 const PLANNED = 'When a recipe is put on the menu';
 
@@ -83,8 +81,8 @@ test.each([
   ['每天晚上8点提醒我吃药', 'Every day at 20:00', 'Notify: “吃药”'],
   ['当家务完成时，通知我', 'When a chore is done', 'Notify: “{{title}}”'],
 ])('%s', (said, when, does) => {
-  const { trigger, rest } = readTrigger(said, today, noon);
-  const rule = ruleFrom(rest, trigger, today, () => 'routed');
+  const { triggers, rest } = readTrigger(said, today);
+  const rule = ruleFrom(rest, triggers[0], today, () => 'routed');
   expect([formatTrigger(rule.trigger, today), formatAction(rule.action, String)]).toEqual([when, does]);
 });
 
@@ -103,9 +101,37 @@ test.each([
 });
 
 test('a schedule that cannot be kept is refused, and none is guessed', () => {
-  expect(() => readTrigger('every 2 hours remind me to drink', today, noon)).toThrow('every 2 hours');
-  expect(readTrigger('remind me to drink', today, noon)).toBeNull();
-  expect(readTrigger('when it rains, close the window', today, noon)).toBeNull();
+  expect(() => readTrigger('every 2 hours remind me to drink', today)).toThrow('every 2 hours');
+  expect(readTrigger('remind me to drink', today)).toBeNull();
+  expect(readTrigger('when it rains, close the window', today)).toBeNull();
+});
+
+test.each([
+  ['when Sam finishes a chore, notify me', 'Sam'],
+  ['notify me when milk is added to the list', 'milk'],
+  ['when a chore is done by Sam add ice cream to the list', 'by Sam'],
+  ['cuando Ana termine una tarea, avísame', 'Ana'],
+])('“%s” has a condition that no rule can keep', (said, words) => {
+  expect(() => readTrigger(said, today)).toThrow(`cannot keep the condition “${words}”`);
+});
+
+test('rules hold each time and each day that was said, or none is made', async () => {
+  const { core } = household();
+  const add = async (when: string) =>
+    (await core.tool('automation_add', { when, do: 'remind me to stretch' }, 'allow')).text;
+  expect(await add('every day at 7 until June')).toContain('only an event can have');
+  expect(await add('every day at 7 in term')).toContain('did not understand “term”');
+  expect(await core.call('automation.list', {})).toEqual([]);
+
+  await add('every day except Sunday at 8am and 8pm');
+  const repeat = { weekdays: [1, 2, 3, 4, 5, 6] };
+  expect(await core.call('automation.list', {})).toMatchObject([
+    { name: 'Stretch 08:00', trigger: { time: '08:00', repeat } },
+    { name: 'Stretch 20:00', trigger: { time: '20:00', repeat } },
+  ]);
+  expect(await add('2nd Saturday of each month')).toContain(
+    'The second Saturday of each month at 09:00\nNotify',
+  );
 });
 
 test('a rule exists only once the user has confirmed it, every time, and Undo removes it', async () => {
@@ -170,6 +196,9 @@ test('rules are paused, moved, run and deleted by what people call them', async 
   expect(house.bodies()).toEqual(['water']);
   expect(await move('at 9')).toContain('Every Sunday at 09:00');
   expect(await move('Saturday')).toContain('Every Saturday at 09:00');
+  expect(await move('half an hour later')).toContain('Every Saturday at 09:30');
+  expect(await move('a day earlier')).toContain('Every Friday at 09:30');
+  expect(await move('to 9')).toContain('Every Friday at 09:00');
   expect(await move('every day')).toContain('Every day at 09:00');
   expect((await core.tool('automation_list')).text).toContain(
     'Take out the bins: Every day at 07:30 (paused)',

@@ -175,6 +175,25 @@ describe('by asking', () => {
     expect(await said('list')).toBe('To do: nothing');
   });
 
+  test('a chore holds each time, the nth weekday and a shift', async () => {
+    const { said } = await household();
+    expect(await said('add', { chore: 'feed', when: 'every day at 8am and 6pm' })).toBe(
+      'Added: feed 08:00 (Today, 08:00, Every day); feed 18:00 (Today, 18:00, Every day)',
+    );
+    expect(await said('add', { chore: 'oven', when: '2nd Saturday of each month' })).toContain('Sat 10 Oct');
+    expect(await said('skip', { chore: 'oven' })).toContain('Sat 14 Nov, The second Saturday of each month');
+    await said('add', { chore: 'mop', when: 'friday' });
+    expect(await said('change', { chore: 'mop', when: 'a week later' })).toBe('Changed: mop (Fri 25 Sept)');
+  });
+
+  test('a length stays in the title of a typed line', async () => {
+    const { call } = await household();
+    expect(await call('chores.read', { text: 'walk for 30 minutes tomorrow at 5' })).toMatchObject({
+      title: 'walk for 30 minutes',
+      time: '17:00',
+    });
+  });
+
   test('a day gone by gives what was done', async () => {
     const { add, close, said } = await household();
     await close(await add('mop, Ben'));
@@ -189,6 +208,10 @@ describe('by asking', () => {
     ['add', { chore: 'mop', who: 'Zoe' }, /called “Zoe”/],
     ['add', { chore: 'mop', when: '30 February' }, /“30 February” is not a day/],
     ['add', { chore: 'mop', when: 'soonish' }, /“soonish” is not a day/],
+    ['add', { chore: 'mop', when: 'friday after school' }, /did not understand “after school”/],
+    ['add', { chore: 'mop', when: 'every day until June' }, /only an event can have/],
+    ['change', { chore: 'oven', when: 'a day later' }, /no day or time to move it from/],
+    ['change', { chore: 'oven', when: 'at 8am and 8pm' }, /only one fits/],
     ['add', { chore: 'x'.repeat(301) }, /over 300 characters/],
     ['change', { chore: 'oven', who: 'me' }, /does not know who “me” is/],
   ])('%s %j is refused and changes nothing', async (name, args, message) => {

@@ -37,6 +37,17 @@ function kitchen(timeZone = 'Europe/Madrid', now = `${TODAY}T10:00Z`) {
   };
 }
 
+test('a meal is planned and moved only by words that were read whole', async () => {
+  const { tool, menu } = kitchen();
+  for (const when of ['saturday after the match', 'saturday and sunday', 'every saturday'])
+    expect((await tool('menu_plan', { dish: 'soup', when })).text).toContain('do you mean?');
+  await tool('menu_plan', { dish: 'soup', when: 'lunch saturday' });
+  await tool('menu_plan', { dish: 'pie', when: 'saturdays dinner' });
+  await tool('menu_plan', { dish: 'phở', when: 'bữa trưa mai' });
+  await tool('menu_move', { meal: 'pie', to: '2 days later' });
+  expect(await menu()).toEqual(['2026-04-02 lunch phở', `${SATURDAY} lunch soup`, `${MONDAY} dinner pie`]);
+});
+
 describe('a meal', () => {
   test.each(['Europe/London', 'America/Los_Angeles', 'Pacific/Kiritimati'])(
     'on 2026-04-06 is Monday the 6th in %s',

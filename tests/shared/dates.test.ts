@@ -72,7 +72,6 @@ describe('a day and a time', () => {
     ['a week from Friday', '09-25'],
     ['for 3 days from Friday', '09-18 > 09-20'],
     ['by the end of the month', '09-30'],
-    ['walk for 30 minutes tomorrow', '09-17 | walk for 30 minutes'],
     ['mañana en la mañana a las 8', '09-17 08:00'],
     ['Movie night Friday', '09-18 | Movie night'],
     ['Sunday roast on Friday', '09-18 | Sunday roast'],
@@ -155,7 +154,7 @@ test.each([
   ['gym Mondays and Thursdays at 6', 'Every Monday and Thursday', 'gym at 6'],
   ['every 3 days', 'Every 3 days', ''],
   ['descale monthly', 'Every month', 'descale'],
-  ['lock up every night at 8', 'Every day', 'lock up at night at 8'],
+  ['lock up every night at 8', 'Every day', 'lock up at 8'],
   ['cada mes', 'Every month', ''],
   ['basura los lunes y jueves', 'Every Monday and Thursday', 'basura'],
   ['cada dues setmanes', 'Every 2 weeks', ''],
@@ -171,7 +170,7 @@ test.each([
 test('a single day is no repeat, and one that cannot be kept is refused', () => {
   expect(readRepeat('on Tuesday')).toBeNull();
   expect(() => readRepeat('every 2 hours')).toThrow(/“every 2 hours”/);
-  expect(() => readRepeat('first Monday of every month')).toThrow(/cannot repeat/);
+  expect(() => readRepeat('every 3 days on Monday')).toThrow(/cannot repeat/);
   expect(() => readRepeat('every 0 days')).toThrow(/“every 0 days”/);
 });
 

@@ -34,6 +34,14 @@ describe.each(LANGUAGES)('in %s', (language) => {
     }
   });
 
+  test('a repeat on the nth weekday or the last day is read as it was written', () => {
+    speak(language);
+    for (const [nth, ...weekdays] of [[1, 1], [2, 6], [3, 2], [4, 7], [-1, 5], [-1]]) {
+      const repeat = { every: 1, unit: 'month', weekdays, nth } as const;
+      expect.soft(readRepeat(formatRepeat(repeat)), formatRepeat(repeat)).toEqual({ ...repeat, rest: '' });
+    }
+  });
+
   test.each([
     [1, 'day', []],
     [3, 'day', []],

@@ -1,6 +1,6 @@
 import { WHEN_OR_WHERE } from '#main/tools/cues.ts';
 import { formatWhen } from '#shared/calendar.ts';
-import { addDays, readPeriod, readWhen } from '#shared/dates/index.ts';
+import { addDays, dateWords, readPeriod, readWhen } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { alludesTo, matching, mentions, nameMeant, tellingWords, which, withoutArticle } from '../names.ts';
@@ -88,7 +88,7 @@ export function findOccurrence(ground: Ground, name: string, day?: string): Foun
   const [first] = found;
   if (!first) {
     const rest = !day && readPeriod(name, today) && readWhen(name, today)?.rest;
-    if (rest) return findOccurrence(ground, rest, name);
+    if (rest) return findOccurrence(ground, rest, dateWords(name, today));
     throw new HearthError(day ? 'calendar.errors.noneOn' : 'calendar.errors.none', { name, day: day ?? '' });
   }
   if (found.length === 1) return { ...first, dated: Boolean(day) };

@@ -1,20 +1,37 @@
 import { type EventDraft, MAX_REMINDER_MINUTES, ruleFor, startingAt } from '#shared/calendar.ts';
-import { addDays, type Period, readPeriod, readRepeat, readWhen, type Today } from '#shared/dates/index.ts';
-import { HearthError } from '#shared/errors.ts';
+import {
+  addDays,
+  checkHeld,
+  dateWords,
+  type Extra,
+  type Length,
+  movedBy,
+  type Period,
+  readNotice,
+  readNumber,
+  readRepeat,
+  readWhen,
+  readWhole,
+  readWholePeriod,
+  type Span,
+  type Today,
+  type When,
+} from '#shared/dates/index.ts';
+import { HearthError, Question } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { dateOf, wallAt } from './wall.ts';
 
 const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
-const UNTIL = /\s(?:until|till|hasta|fins|đến)\s|直到/iu;
+const HELD: Extra[] = ['repeat', 'until', 'end'];
 
 export function readDays(said: string, today: Today): Period {
   const day = said.trim();
   if (!ISO_DAY.test(day)) {
-    const period = readPeriod(said, today);
+    const period = readWholePeriod(said, today);
     if (period) return period;
   } else if (!Number.isNaN(wallAt(day)) && dateOf(wallAt(day)) === day)
     return { from: day, to: addDays(day, 1) };
-  throw new HearthError('calendar.errors.when', { text: said });
+  throw new Question('calendar.errors.when', { text: said });
 }
 
 /** With neither, the next seven days. A `to` written as a date is left out; a spoken one, such as "Friday", is included. */
@@ -33,28 +50,70 @@ export function periodOf(said: { from?: string; to?: string }, today: Today): Pe
   };
 }
 
-/** Applies "Friday", "at 5pm", "3 to 7 March" or "every Monday at 9 until June". What is not said stays as it is. */
-export function rescheduled(draft: EventDraft, said: string, today: Today): EventDraft {
-  const repeat = readRepeat(said);
-  const [first = '', last] = repeat ? ` ${repeat.rest}`.split(UNTIL) : [said];
-  const lastDay = last ? readPeriod(last, today) : null;
-  const when = readWhen(repeat && !lastDay ? repeat.rest : first, today);
-  if (!when && !repeat) throw new HearthError('calendar.errors.when', { text: said });
+function read(draft: EventDraft, said: string, today: Today, holds: Extra[]): When {
+  const when = readWhole(said, today, [...HELD, ...holds], {
+    about: draft.title,
+    time: draft.time,
+    isEvent: true,
+  });
+  if (!when) throw new Question('calendar.errors.when', { text: said });
+  if (when.endOnly === 'clock') throw new Question('dates.cannotHold.start', { said });
+  return when;
+}
 
-  const moved = startingAt(draft, when?.date ?? draft.date, when?.time ?? draft.time);
-  if (when?.endTime && moved.time) {
-    moved.endTime = when.endTime;
-    moved.endDate = when.endTime <= moved.time ? addDays(moved.date, 1) : moved.date;
+function placed(draft: EventDraft, { repeat, until, allDay }: When, span: Span): EventDraft {
+  const moved = startingAt(draft, span.date ?? draft.date, allDay ? null : (span.time ?? draft.time));
+  if (span.endTime && moved.time) {
+    moved.endTime = span.endTime;
+    moved.endDate = span.endTime <= moved.time ? addDays(moved.date, 1) : moved.date;
   }
   return {
     ...moved,
-    endDate: when?.endDate ?? moved.endDate,
+    endDate: span.endDate ?? moved.endDate,
     rule: repeat ? ruleFor(repeat) : draft.rule,
-    until: lastDay ? addDays(lastDay.to, -1) : draft.until,
+    until: until ?? draft.until,
   };
 }
 
-/** The request itself, where the words copied from it have lost its day, its time or its repeat, or are not its own. */
+function lasting(draft: EventDraft, length: Length | null, said: string): EventDraft {
+  if (!length) return draft;
+  if (length.minutes && !draft.time) throw new Question('dates.cannotHold.start', { said });
+  const end = movedBy(draft, length);
+  return draft.time
+    ? { ...draft, endDate: end.date, endTime: end.time }
+    : { ...draft, endDate: addDays(end.date, -1) };
+}
+
+/** The new events that "Friday", "3 to 7 March" or "every day at 8am and 8pm" makes: one for each day and time. */
+export function scheduled(blank: EventDraft, said: string, today: Today): EventDraft[] {
+  const when = read(blank, said, today, ['several']);
+  // "Away until Friday" starts today.
+  const first =
+    when.endOnly && !when.time ? { ...when, date: today.date, endDate: when.endDate ?? when.date } : when;
+  return [first, ...when.others].map((span) => lasting(placed(blank, when, span), when.length, said));
+}
+
+/** Applies "at 5pm", "for two hours", "an hour earlier" or "every Monday until June". What is not said stays. */
+export function rescheduled(draft: EventDraft, said: string, today: Today): EventDraft {
+  const when = read(draft, said, today, ['shift']);
+  // "Until Friday" lengthens a stay, and puts off anything shorter.
+  if (when.endOnly && when.date && !when.time && !draft.time && draft.endDate > draft.date)
+    return { ...draft, endDate: when.endDate ?? when.date };
+  if (when.endOnly && draft.rule) throw new Question('dates.cannotHold.start', { said });
+  const moved = lasting(placed(draft, when, when), when.length, said);
+  if (!when.shift) return moved;
+  if (when.shift.minutes && !moved.time) checkHeld(when, said, HELD);
+  const { date, time } = movedBy(moved, when.shift);
+  return startingAt(moved, date, moved.time && time);
+}
+
+/** Whether a change takes an event to another day, and so is about one occurrence and not its series. */
+export function changesDay(said: string, today: Today): boolean {
+  const { date, shift } = readWhen(said, today) ?? {};
+  return Boolean(date ?? (shift && shift.minutes === 0));
+}
+
+/** The request's own dates, where the words copied from it have lost its day, its time or its repeat, or are not its own. */
 export function fuller(copied: string, request: string, today: Today): string {
   const parts = (text: string): unknown[] => {
     const when = readWhen(text, today);
@@ -63,24 +122,12 @@ export function fuller(copied: string, request: string, today: Today): string {
   const [kept, said] = [parts(copied), parts(request)];
   // Days and times may also come from earlier in the conversation, but then the request has not both.
   const isReworded = Boolean(said[0] && said[1]) && !fold(request).includes(fold(copied));
-  return isReworded || said.some((part, place) => part && !kept[place]) ? request : copied;
+  return isReworded || said.some((part, place) => part && !kept[place]) ? dateWords(request, today) : copied;
 }
 
-const UNITS: [RegExp, number][] = [
-  [/week|semana|setmana|tuần|周|星期/u, 10_080],
-  [/day|d[ií]a|dies|ngày|天/u, 1440],
-  [/hour|\dh\b|\bhrs?\b|hor[ae]|giờ|tiếng|小时/u, 60],
-  [/min|\dm\b|phút|分|^\d+$/u, 1],
-];
-
-/** "30 minutes before", "an hour", "the day before". Gives minutes. */
+/** "30 minutes before", "an hour", "the day before". Gives minutes, which is also what a bare number means. */
 export function readReminder(said: string): number {
-  const text = said.trim().toLowerCase();
-  const unit = UNITS.find(([words]) => words.test(text))?.[1];
-  const digits = /\d+(?:[.,]\d+)?/.exec(text)?.[0].replace(',', '.');
-  const half = /half|media|mitja|nửa|半/u.test(text);
-  const one = /^(?:an?|one|the|una?|el|một|一|提前一|day|week)(?![a-z])/u.test(text);
-  const minutes = Math.round((digits ? Number(digits) : half ? 0.5 : one ? 1 : NaN) * (unit ?? NaN));
+  const minutes = Math.round(readNotice(said) ?? readNumber(said) ?? NaN);
   if (!(minutes <= MAX_REMINDER_MINUTES)) throw new HearthError('calendar.errors.reminder', { text: said });
   return minutes;
 }

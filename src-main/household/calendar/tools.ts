@@ -23,7 +23,7 @@ import {
 } from './find.ts';
 import { asOccurrences, type Ground, happeningAt, happeningsOn, searchHappenings } from './occurrences.ts';
 import { agendaResult, repeatText } from './results.ts';
-import { fuller, periodOf, readReminder, rescheduled } from './spoken.ts';
+import { changesDay, fuller, periodOf, readReminder, rescheduled, scheduled } from './spoken.ts';
 
 const EVERYONE = /^(everyone|everybody|all|us|we|todos|tothom|tots|cả nhà|全家|大家)$/iu;
 const AHEAD = cues('before~, ahead, advance, earlier, reminder, alert, warning, antes, abans, trước, 前');
@@ -80,9 +80,11 @@ export function calendarTools(ground: Ground): Tool[] {
         title: titleMeant(ground, args.title, request),
         when: fuller(args.when, request, todayOf(ground)),
       }),
-      run(args) {
-        const draft = withSaid(ground, blankDraft(todayOf(ground).date), args);
-        return savedResult(ground, addEvent(ground, draft), 'added');
+      run({ when, ...details }) {
+        const today = todayOf(ground);
+        const drafts = scheduled(withSaid(ground, blankDraft(today.date), details), when, today);
+        const added = ground.store.transaction(() => drafts.map((draft) => addEvent(ground, draft)));
+        return savedResult(ground, added, 'added');
       },
     }),
     defineTool({
@@ -197,12 +199,12 @@ function change(ground: Ground, said: Named & Said): ToolResult {
   const draft = withSaid(ground, before, said);
   // "Move judo to Saturday" is about the next lesson; "to 6pm" and "to every Saturday" are about them all.
   const newRule = Boolean(said.when && readRepeat(said.when));
-  const once = found.dated || Boolean(said.when && readWhen(said.when, todayOf(ground))?.date);
+  const once = found.dated || Boolean(said.when && changesDay(said.when, todayOf(ground)));
   const wide = found.dated ? 'following' : 'all';
   const scope = newRule && (said.which ?? 'this') === 'this' ? wide : (said.which ?? (once ? 'this' : 'all'));
   return savedResult(
     ground,
-    changeEvent(ground, targetOf(found), scope, draft),
+    [changeEvent(ground, targetOf(found), scope, draft)],
     before.rule ? scope : 'changed',
   );
 }
@@ -221,7 +223,7 @@ function memberIdsOf({ store }: Ground, who: string): number[] {
 
 function withSaid(ground: Ground, draft: EventDraft, { title, when, who, place, remind }: Said): EventDraft {
   return {
-    ...(when || !draft.title ? rescheduled(draft, when ?? '', todayOf(ground)) : draft),
+    ...(when ? rescheduled(draft, when, todayOf(ground)) : draft),
     ...(title && { title }),
     ...(place && { place }),
     ...(who && { memberIds: memberIdsOf(ground, who) }),
@@ -229,16 +231,14 @@ function withSaid(ground: Ground, draft: EventDraft, { title, when, who, place, 
   };
 }
 
-function savedResult(
-  ground: Ground,
-  { eventId, at }: Target,
-  action: Scope | 'added' | 'changed',
-): ToolResult {
-  const saved = happeningAt(getEvent(ground.store, eventId), at, ground.config.timeZone());
+function savedResult(ground: Ground, targets: Target[], action: Scope | 'added' | 'changed'): ToolResult {
+  const saved = targets.map(({ eventId, at }) =>
+    happeningAt(getEvent(ground.store, eventId), at, ground.config.timeZone()),
+  );
   const title = t(`calendar.card.saved.${action}`);
-  return agendaResult(ground, [saved], {
+  return agendaResult(ground, saved, {
     lead: title,
     title,
-    detail: action === 'this' ? undefined : repeatText(ground, saved),
+    detail: action === 'this' ? undefined : saved[0] && repeatText(ground, saved[0]),
   });
 }

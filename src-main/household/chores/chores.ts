@@ -50,12 +50,18 @@ export function checkLength(text: string, limit: number): string {
   return text.trim();
 }
 
-/** A repeat or a time needs a day, and only a weekly repeat from the due date can keep to weekdays. */
+/** A repeat or a time needs a day, and only a weekly or an nth-weekday repeat from the due date can keep to weekdays. */
 export function settled(draft: ChoreDraft, today: Today): ChoreDraft {
   const fromCompletion = draft.repeat !== null && draft.fromCompletion;
-  const onWeekdays = draft.repeat?.unit === 'week' && !fromCompletion;
+  const nth = draft.repeat?.unit === 'month' && !fromCompletion ? draft.repeat.nth : undefined;
+  const onWeekdays = nth ?? (draft.repeat?.unit === 'week' && !fromCompletion);
   const weekdays = onWeekdays ? [...new Set(draft.repeat?.weekdays)].sort((a, b) => a - b) : [];
-  const repeat = draft.repeat && { every: draft.repeat.every, unit: draft.repeat.unit, weekdays };
+  const repeat = draft.repeat && {
+    every: draft.repeat.every,
+    unit: draft.repeat.unit,
+    weekdays,
+    ...(nth && { nth }),
+  };
   const due = draft.due ?? (repeat || draft.time ? firstDue(today.date, repeat) : null);
   return { ...draft, due, repeat, fromCompletion, memberIds: [...new Set(draft.memberIds)] };
 }

@@ -1,28 +1,28 @@
 import { firstDue, MAX_CHORE_TITLE, type ChoreDraft } from '#shared/chores.ts';
-import { readRepeat, readWhen, type Today } from '#shared/dates/index.ts';
+import { checkHeld, readWhen, type Span, type Today, type When } from '#shared/dates/index.ts';
 import { fold } from '#shared/fold.ts';
+import { anyWord } from '#shared/language/index.ts';
 import type { Member } from '#shared/members.ts';
 import { checkLength } from './chores.ts';
 
 /** Room for the dates and names beside the longest title. */
 const MAX_LINE = 2 * MAX_CHORE_TITLE;
-const AFTER_COMPLETION =
-  /,? ?(?:(?:after|from) (?:it(?:['’]s| is| was) )?(?:done|completion)|despu[eé]s de hacerl[oa]|despr[eé]s de fer-(?:ho|l[ao])|sau khi (?:l[aà]m )?xong|完成后)/i;
-const BEFORE_NAME = /(?: (?:and|then|y|i|và|&)|[,、和/])? ?$/i;
-const FOR = / (?:for|by|para|per a|cho)$/i;
-export const BETWEEN_NAMES = / (?:and|then|y|i|và|&) |[,、和/]/i;
+const THEN = anyWord(({ chores }) => chores.then);
+const BEFORE_NAME = new RegExp(` ?(?:${THEN}|[&,/])? ?$`, 'iu');
+const FOR = new RegExp(` ${anyWord(({ chores }) => chores.for)}$`, 'iu');
+export const BETWEEN_NAMES = new RegExp(`(?<=\\S) ?${THEN} ?(?=\\S)|[&,/]`, 'iu');
 
 type Schedule = Pick<ChoreDraft, 'due' | 'time' | 'repeat' | 'fromCompletion'>;
 
+export function scheduleOf({ repeat, fromCompletion }: When, { date, time }: Span): Schedule {
+  return { due: date && firstDue(date, repeat), time, repeat, fromCompletion };
+}
+
 export function readSchedule(said: string, today: Today): Schedule & { rest: string } {
   const text = checkLength(said, MAX_LINE);
-  const found = readRepeat(text);
-  const repeat = found && { every: found.every, unit: found.unit, weekdays: found.weekdays };
-  const fromCompletion = found !== null && AFTER_COMPLETION.test(found.rest);
-  const undated = found?.rest.replace(AFTER_COMPLETION, '').trim() ?? text;
-  const when = readWhen(undated, today);
-  const due = when?.date ? firstDue(when.date, repeat) : null;
-  return { due, time: when?.time ?? null, repeat, fromCompletion, rest: when?.rest ?? undated };
+  const when = readWhen(text, today, { titled: true });
+  if (!when) return { due: null, time: null, repeat: null, fromCompletion: false, rest: text };
+  return { ...scheduleOf(checkHeld(when, text, ['repeat', 'fromCompletion']), when), rest: when.rest };
 }
 
 /** The names that end a text, in order, and what comes before them. */

@@ -3,7 +3,7 @@ import { ADDING, anyOf, CHANGING, cues, FINISHING, REMOVING, unless } from '#mai
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
 import { formatDue, type Chore, type Outcome } from '#shared/chores.ts';
-import { addDays, readPeriod } from '#shared/dates/index.ts';
+import { addDays, readPeriod, readWholePeriod } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { t } from '#shared/text.ts';
@@ -15,7 +15,7 @@ import { closeTurn, listHistory } from './history.ts';
 import { readLine } from './line.ts';
 import { choresResult, historyResult } from './results.ts';
 import { turnsIn } from './schedule.ts';
-import { findChore, findMembers, reassigned, rescheduled, whenMeant, whoMeant } from './spoken.ts';
+import { findChore, findMembers, reassigned, rescheduled, scheduled, whenMeant, whoMeant } from './spoken.ts';
 
 /** "How do I descale the kettle?" wants advice, not the chore. */
 const HOW = cues('how(?! often), why, cómo, com, por qué, thế nào, làm sao, 怎么, 如何');
@@ -57,7 +57,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     if (!said) return shown(open.filter(theirs));
     if (OVERDUE.test(said))
       return shown(open.filter(theirs).filter(({ due }) => due !== null && due < today.date));
-    const period = readPeriod(said, today);
+    const period = readWholePeriod(said, today);
     if (!period) throw new HearthError('chores.errors.notAPeriod', { when: said });
     if (period.to <= today.date) {
       return historyResult(
@@ -140,14 +140,14 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       }),
       run(args) {
         const today = todayOf(services);
-        const draft = rescheduled(readLine(args.chore, listMembers(store), today), args.when, today);
+        const drafts = scheduled(readLine(args.chore, listMembers(store), today), args.when, today);
         const named = findMembers(store, args.who);
-        const added = saveChore(
-          store,
-          { ...draft, memberIds: named.length > 0 ? named : draft.memberIds },
-          today,
+        const added = store.transaction(() =>
+          drafts.map((draft) =>
+            saveChore(store, { ...draft, memberIds: named.length > 0 ? named : draft.memberIds }, today),
+          ),
         );
-        return choresResult(store, today, 'Added', [added], { title: t('chores.card.added') });
+        return choresResult(store, today, 'Added', added, { title: t('chores.card.added') });
       },
     }),
     defineTool({

@@ -152,8 +152,8 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
       final: true,
       run(args) {
         const today = todayOf(services);
-        const { id } = findMeal(store, args.meal, today);
-        editMeal(store, id, requirePlace(args.to, today));
+        const { id, date } = findMeal(store, args.meal, today);
+        editMeal(store, id, requirePlace(args.to, today, date));
         return menuResult(store, [getMeal(store, id)], { title: t('menu.card.moved') });
       },
     }),

@@ -1,19 +1,22 @@
-import { addDays, type Period, readPeriod, readWhen, type Today } from '#shared/dates/index.ts';
-import { HearthError } from '#shared/errors.ts';
+import {
+  addDays,
+  checkHeld,
+  dateWords,
+  isFiller,
+  movedBy,
+  type Period,
+  readWhen,
+  readWhole,
+  readWholePeriod,
+  type Today,
+  type When,
+} from '#shared/dates/index.ts';
+import { HearthError, Question } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
+import { anyWord, type Kind } from '#shared/language/index.ts';
 import { type Slot, SLOTS } from '#shared/menu.ts';
 
 const MAX_DAYS = 62;
-/** A word that is left over once the meal is taken out may be a day that was not understood. */
-const A_WORD = /[\p{L}\p{N}]{4}|\p{sc=Han}{2}/u;
-
-/** In English, Spanish, Catalan, Vietnamese and Chinese. "Bữa tối nay" keeps its "tối nay", which is the day. */
-const SLOT_WORDS: Record<Slot, RegExp> = {
-  breakfast: named('breakfasts?|brunch|desayun(?:os?|ar)|esmorzars?', 'sáng', '早餐|早饭|早点'),
-  lunch: named('lunch(?:es|time)?|almuerzos?|almorzar|comidas?|comer|dinars?', 'trưa', '午餐|午饭|中饭'),
-  snack: named('snacks?|meriendas?|merendar|berenars?|ăn vặt', 'xế|phụ|chiều', '加餐|点心|下午茶|零食'),
-  dinner: named('dinners?|dinnertime|suppers?|cen(?:as?|ar)|sopars?', 'tối', '晚餐|晚饭'),
-};
 
 /** A meal that is given by the clock: the first slot that lasts beyond that time. */
 const SLOT_ENDS: [string, Slot][] = [
@@ -22,54 +25,73 @@ const SLOT_ENDS: [string, Slot][] = [
   ['17:30', 'snack'],
 ];
 
-function named(words: string, vietnamese: string, chinese: string): RegExp {
-  const lead = "(?:(?:for|at|as|para|per a|per|de|cho) )?(?:(?:the|a|el|la|las|los|els) |l['’])?";
-  const meal = `(?:bữa|ăn|cơm)(?:(?= (?:${vietnamese}) (?:nay|mai))| (?:${vietnamese}))`;
-  return new RegExp(`(?<!\\p{L})${lead}(?:${words}|${meal})(?!\\p{L})|${chinese}`, 'giu');
+function withSmallWords(kind: Kind): RegExp {
+  const lead = anyWord(({ dates }) => `${dates.lead},${dates.of}`);
+  const article = anyWord(({ dates }) => dates.article);
+  return new RegExp(`(?:['’]s )?(?:${lead} ?)?(?:${article} ?)?${anyWord(kind)}(?:['’]s\\b)?`, 'giu');
 }
+
+const SLOT_WORDS = SLOTS.map((slot) => ({ slot, words: withSmallWords(({ dates }) => dates.meal[slot]) }));
+const ANY_MEAL = withSmallWords(({ dates }) => dates.anyMeal);
 
 /** The meals that a text names, and the text without them. */
 export function readSlots(said: string): { slots: Slot[]; rest: string } {
   const text = said.normalize('NFC');
   return {
-    slots: SLOTS.filter((slot) => text.search(SLOT_WORDS[slot]) >= 0),
-    rest: SLOTS.reduce((rest, slot) => rest.replace(SLOT_WORDS[slot], ' '), text)
-      .replace(/['’]s(?!\p{L})/gu, '')
-      .trim(),
+    slots: SLOT_WORDS.filter(({ words }) => text.search(words) >= 0).map(({ slot }) => slot),
+    rest: SLOT_WORDS.reduce((rest, { words }) => rest.replace(words, ' '), text).trim(),
   };
+}
+
+/** The words that say which day. The meal stays only where it reads as part of them, as in "saturdays dinner". */
+function dayWords(said: string, today: Today): string {
+  const { date, leftOver } = readWhen(said, today) ?? {};
+  return date && !leftOver ? said : readSlots(said).rest.replace(ANY_MEAL, ' ').trim();
+}
+
+function slotOf(said: string, when: When | null): Slot | undefined {
+  const time = when?.time;
+  const byClock = time ? (SLOT_ENDS.find(([end]) => time < end)?.[1] ?? 'dinner') : undefined;
+  return readSlots(said).slots[0] ?? byClock;
 }
 
 /** The day and the meal in "Saturday breakfast" or "mañana por la noche", each if it is said. */
 export function readPlace(said: string, today: Today): { date?: string; slot?: Slot; rest: string } {
-  const { slots, rest } = readSlots(said);
-  const when = readWhen(rest, today);
-  const time = when?.time;
-  const byClock = time ? (SLOT_ENDS.find(([end]) => time < end)?.[1] ?? 'dinner') : undefined;
-  return { date: when?.date ?? undefined, slot: slots[0] ?? byClock, rest: when?.rest ?? rest };
+  const words = dayWords(said, today);
+  const when = readWhen(words, today);
+  return {
+    date: when?.date ?? undefined,
+    slot: slotOf(said, when),
+    rest: readSlots(when?.rest ?? words).rest,
+  };
 }
 
-/** The request itself, where a model has put the same day into words of its own, such as another language's. */
+/** The request's own day, where a model has put it into words of its own, such as another language's. */
 export function dayMeant(request: string, written: string, today: Today): string {
   const [said, meant] = [readPlace(request, today), readPlace(written, today)];
   const isSame = said.date !== undefined && said.date === meant.date && said.slot === meant.slot;
-  return isSame && !fold(request).includes(fold(written)) ? request : written;
+  const own = [dateWords(request, today), ...readSlots(request).slots];
+  return isSame && !fold(request).includes(fold(written)) ? own.join(' ') : written;
 }
 
-/** As `readPlace`, but words that name no day are refused, so that a misread day never becomes today. */
-export function requirePlace(said: string, today: Today): { date?: string; slot?: Slot } {
-  const { date, slot, rest } = readPlace(said, today);
-  if (!date && (!slot || A_WORD.test(rest))) {
-    throw new HearthError('menu.errors.noDay', { said });
-  }
+/** As `readPlace`, but any word left over is asked about. "A day later" counts from the day that a meal is `on`. */
+export function requirePlace(said: string, today: Today, on?: string): { date?: string; slot?: Slot } {
+  const words = dayWords(said, today);
+  const when = readWhole(words, today, on ? ['shift'] : []);
+  const slot = slotOf(said, when);
+  if (readSlots(said).slots.length > 1) throw new Question('dates.cannotHold.several', { said });
+  if (when?.shift?.minutes) checkHeld(when, said, []);
+  const date = on && when?.shift ? movedBy({ date: on }, when.shift).date : (when?.date ?? undefined);
+  if (!date && (!slot || (!when && !isFiller(words)))) throw new Question('menu.errors.noDay', { said });
   return { date, slot };
 }
 
 /** The days and meals in "lunches next week". With no day named, the days are `usual`. */
 export function requireDays(said: string, today: Today, usual: Period): { period: Period; slots: Slot[] } {
-  const { slots, rest } = readSlots(said);
-  const period = readPeriod(rest, today);
-  if (!period && A_WORD.test(rest)) throw new HearthError('menu.errors.noDay', { said });
-  return { period: period ?? usual, slots };
+  const words = dayWords(said, today);
+  const period = readWholePeriod(words, today);
+  if (!period && !isFiller(words)) throw new Question('menu.errors.noDay', { said });
+  return { period: period ?? usual, slots: readSlots(said).slots };
 }
 
 export function weekFrom(from: string): Period {

@@ -8,11 +8,56 @@ test.each([
   ['Saturday from 10pm to 1am', '2026-10-17T22:00:00+02:00', '2026-10-18T01:00:00+02:00'],
   ['mañana a las 9', '2026-10-15T09:00:00+02:00', '2026-10-15T10:00:00+02:00'],
   ['2026-10-26T09:30', '2026-10-26T09:30:00+01:00', '2026-10-26T10:30:00+01:00'],
+  ['in 20 minutes', '2026-10-14T10:20:00+02:00', '2026-10-14T11:20:00+02:00'],
+  ['friday at 7', '2026-10-16T19:00:00+02:00', '2026-10-16T20:00:00+02:00'],
+  ['until friday', '2026-10-14', '2026-10-17'],
   ['every Monday at 6pm', '2026-10-19T18:00:00+02:00', '2026-10-19T19:00:00+02:00'],
 ])('an event is added for "%s"', async (when, start, end) => {
   expect((await household().tool('calendar_add', { title: 'Vet', when })).data).toMatchObject({
     events: [{ title: 'Vet', start, end }],
   });
+});
+
+test.each([
+  ['every day at 8am and 8pm until tomorrow', ['10-14 08:00', '10-14 20:00', '10-15 08:00', '10-15 20:00']],
+  ['every day except Sunday at 7am from Saturday to Monday', ['10-17 07:00', '10-19 07:00']],
+  ['3rd Saturday of each month at 10', ['10-17 10:00', '11-21 10:00']],
+  ['last day of every month at 10', ['10-31 10:00', '11-30 10:00']],
+  ['monday and thursday 4ish', ['10-19 16:00', '10-22 16:00']],
+])('the calendar holds all of "%s"', async (when, starts) => {
+  const home = household();
+  await home.tool('calendar_add', { title: 'Pills', when });
+  expect(await home.lines()).toEqual(starts.map((start) => `${start} Pills`));
+});
+
+test.each([
+  'tuesday after school',
+  'monday or tuesday',
+  'an hour later',
+  'tomorrow for 2 hours',
+  'until 5pm',
+])('"%s" is asked about, and nothing is added', async (when) => {
+  const home = household();
+  expect(await home.tool('calendar_add', { title: 'Vet', when })).toMatchObject({
+    ok: false,
+    text: expect.stringMatching(/\?$/),
+  });
+  expect(await home.lines()).toEqual([]);
+});
+
+test.each([
+  ['half an hour earlier', '20T16:30', '20T17:30'],
+  ['a week later', '27T17:00', '27T18:00'],
+  ['for two hours', '20T17:00', '20T19:00'],
+  ['to 8', '20T20:00', '20T21:00'],
+  ['friday an hour later', '16T18:00', '16T19:00'],
+])('a lesson at 17:00 on the 20th is changed by "%s"', async (when, start, end) => {
+  const home = household();
+  await home.tool('calendar_add', { title: 'Piano', when: 'tuesday 5pm' });
+  await home.tool('calendar_change', { event: 'piano', when });
+  expect((await home.occurrences()).map((one) => [one.start.slice(8, 16), one.end.slice(8, 16)])).toEqual([
+    [start, end],
+  ]);
 });
 
 async function withJudo() {

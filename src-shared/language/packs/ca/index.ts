@@ -1,5 +1,7 @@
 import type { Pack } from '../../pack.ts';
 import { amounts } from './amounts.ts';
 import { dates } from './dates.ts';
+import { chores, rules } from './household.ts';
+import { numbers } from './numbers.ts';
 
-export const ca: Pack = { amounts, dates };
+export const ca: Pack = { amounts, chores, rules, dates, numbers };
