@@ -1,4 +1,5 @@
 import { globSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, resolve } from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
@@ -36,6 +37,8 @@ const contentSecurityPolicy: Plugin = {
 // Only what package.json lists under `dependencies` stays outside the bundles.
 export default defineConfig({
   main: {
+    // As a module, fflate declares a `require` of its own. electron-vite then adds another, which is a syntax error.
+    resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
       rolldownOptions: {
         input: {

@@ -1,8 +1,9 @@
-/** An image or a PDF that goes with a request. Its content is a file in the data folder, found by `id`. */
+/** A file that goes with a request. Its content is a file in the data folder, found by `id`. */
 export interface Attachment {
   id: string;
   name: string;
-  kind: 'image' | 'document';
+  /** A `document` is a PDF. `text` is any other document, or code, and has no pages to take a recipe from. */
+  kind: 'image' | 'document' | 'text';
 }
 
 /** The agent that stands for extraction. It works with no model too. */

@@ -1,21 +1,28 @@
-/** UTF-16 without a byte order mark shows as a zero in every other byte of Latin text. */
-function unmarkedUtf16(bytes: Uint8Array): string | undefined {
-  const sample = bytes.subarray(0, 2000);
-  const zeros = (parity: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (odd > sample.length / 4 && even < odd / 10) return 'utf-16le';
-  if (even > sample.length / 4 && odd < even / 10) return 'utf-16be';
-  return undefined;
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import sniffHtmlEncoding from 'html-encoding-sniffer';
+import { chardet } from 'jschardet';
+
+/** Those of Hearth's languages. Given every encoding to choose from, the detector misreads short files. */
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'gb18030'];
+const PAGE_HEAD_BYTES = 100_000;
+
+/** Reads text as people's programs save it. `declared` counts only for bytes that are not Unicode. */
+export function decodeText(bytes: Uint8Array, declared?: string): string {
+  // The detector's tables take 57 MB, which every start would pay for reading config.yaml.
+  const text = new TextDecoder().decode(bytes);
+  if (!/[\0\ufffd]/.test(text)) return text;
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
+  const found = encoding?.replace('16-', '16') ?? 'utf-8';
+  return legacyHookDecode(bytes, /^utf/i.test(found) ? found : (declared ?? found));
 }
 
-/** Reads text as people's programs save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder(unmarkedUtf16(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+/** Reads a web page, in the charset that it or its server names. Editors save a page again without changing that. */
+export function decodePage(bytes: Uint8Array, contentType = ''): string {
+  const options = {
+    transportLayerEncodingLabel: /charset="?([\w-]+)/i.exec(contentType)?.[1],
+    maxPrescanBytes: PAGE_HEAD_BYTES,
+    defaultEncoding: 'UTF-8',
+  };
+  const declared = sniffHtmlEncoding(bytes, options);
+  return decodeText(bytes, declared === 'UTF-8' ? undefined : declared);
 }

@@ -8,12 +8,12 @@ export function isWebAddress(text: string): boolean {
 /** "3 recipes added · 1 already here", or why the source was refused. */
 export function describeSource({ refusal, recipes, calendar }: SourceReport, dryRun = false): string {
   if (refusal) return refusal;
-  const added = calendar?.added ?? recipes.filter(({ duplicate }) => !duplicate).length;
-  const updated = calendar?.updated ?? 0;
-  const known = (calendar?.events ?? recipes.length) - added - updated;
+  const fresh = recipes.filter(({ duplicate }) => !duplicate).length;
+  const { events = 0, added = 0, updated = 0 } = calendar ?? {};
+  const known = recipes.length + events - fresh - added - updated;
   const parts = [
-    added > 0 &&
-      t(`importing.report.${calendar ? 'events' : 'recipes'}${dryRun ? 'New' : 'Added'}`, { count: added }),
+    fresh > 0 && t(`importing.report.recipes${dryRun ? 'New' : 'Added'}`, { count: fresh }),
+    added > 0 && t(`importing.report.events${dryRun ? 'New' : 'Added'}`, { count: added }),
     updated > 0 && t('importing.report.changed', { count: updated }),
     known > 0 && t('importing.report.known', { count: known }),
   ];

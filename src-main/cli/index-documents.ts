@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { expandHome } from '#main/config/index.ts';
 import type { FolderLink } from '#main/owner/index.ts';
 import type { IndexingReport } from '#shared/commands/knowledge.ts';
-import { describeProgress } from '#shared/indexing.ts';
+import { describePassedOver, describeProgress } from '#shared/indexing.ts';
 import { t } from '#shared/text.ts';
 import { fail, jsonOption, printable, printJson, warn, withFolder, type JsonFlag } from './session.ts';
 
@@ -33,10 +33,11 @@ function showProgress(link: FolderLink): () => void {
 }
 
 function print(report: IndexingReport, { json }: JsonFlag): void {
-  const { documents, skipped, refused, warning } = report;
+  const { documents, skipped, passedOver, refused, warning } = report;
   if (json) printJson(report);
   else process.stdout.write(`${t('knowledge.cli.done', { count: documents })}\n`);
   if (warning) warn(warning);
+  if (passedOver.length > 0) warn(describePassedOver(passedOver));
   for (const { cause } of skipped) (documents > 0 ? warn : fail)(t('knowledge.cli.skipped', { cause }));
   for (const { cause } of refused) fail(cause);
 }

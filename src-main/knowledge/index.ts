@@ -13,6 +13,7 @@ import { t } from '#shared/text.ts';
 import { openIndexer } from './indexer.ts';
 import { searcher } from './search.ts';
 import { addSource, isAt, listSources, type Source } from './sources.ts';
+import { passedOverIn } from './survey.ts';
 import { knowledgeTools } from './tools.ts';
 
 export interface Knowledge {
@@ -49,7 +50,8 @@ export function openKnowledge(services: Services, models: Models, resident: bool
     const { stale, missing, closed } = indexer.seen();
     const state = stale.includes(path) ? 'stale' : missing.includes(path) ? 'missing' : 'ready';
     const unopened = closed.filter(({ file }) => isAt(file, path));
-    return { id, path, folder, state, ...counts, skipped: [...unopened, ...skipped] };
+    const passedOver = passedOverIn([path], indexer.seen());
+    return { id, path, folder, state, ...counts, skipped: [...unopened, ...skipped], passedOver };
   }
 
   async function indexNow(paths: string[]): Promise<IndexingReport> {
@@ -67,6 +69,7 @@ export function openKnowledge(services: Services, models: Models, resident: bool
       documents: sources.reduce((sum, { documents }) => sum + documents, 0),
       passages: sources.reduce((sum, { passages }) => sum + passages, 0),
       skipped: sources.flatMap(({ skipped }) => skipped),
+      passedOver: passedOverIn(outermost, indexer.seen()),
       refused: [...refused, ...unreachable],
       warning,
     };

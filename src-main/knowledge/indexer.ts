@@ -7,7 +7,7 @@ import { embedPassages } from './meaning.ts';
 import { prune, readDocuments, type Pass } from './pass.ts';
 import { isAt, listSources } from './sources.ts';
 import { connectIndex, type Index } from './store/connection.ts';
-import { isOutOfReach, survey, type Survey } from './survey.ts';
+import { emptySurvey, isOutOfReach, survey, type Survey } from './survey.ts';
 import { watchAsking, watchFolders } from './watching.ts';
 
 export interface Indexer {
@@ -34,7 +34,7 @@ export function openIndexer(services: Services, models: Models, resident: boolea
   const watcher = resident ? watchFolders(services.home, () => void update()) : undefined;
   const people = resident ? watchAsking(events, open.signal) : undefined;
   const state: Omit<IndexingState, 'model'> = { progress: null, warning: null, failure: null };
-  let seen: Survey = { files: new Map(), stale: [], closed: [], missing: [] };
+  let seen = emptySurvey();
   let running: Promise<void> | undefined;
   let stop = new AbortController();
   /** Something has changed since the running pass looked. */

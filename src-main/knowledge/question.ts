@@ -1,4 +1,5 @@
 import { foldedWords } from '#shared/fold.ts';
+import { joinedWords } from './hyphens.ts';
 
 const words = (list: string): string[] => foldedWords(list);
 
@@ -47,7 +48,7 @@ export function termsOf(question: string): string[] {
     .replace(EMPTY_VIETNAMESE, ' ')
     .split(/(\p{sc=Han}+)/u);
   const terms = runs.flatMap((run, at) => (at % 2 === 1 ? pairsOf(run) : foldedWords(run)));
-  const telling = terms.filter((term) => !EMPTY_WORDS.has(term));
+  const telling = [...terms, ...joinedWords(question)].filter((term) => !EMPTY_WORDS.has(term));
   // One language's small word is another's subject, such as "Al" or "COM".
   return [...new Set(telling.length > 0 ? telling : foldedWords(question).length > 2 ? [] : terms)].slice(
     0,

@@ -1,9 +1,9 @@
 import { realpath, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { expandHome } from '#main/config/index.ts';
+import { kindOf } from '#main/media/documents/kinds.ts';
 import type { Services } from '#main/tools/services.ts';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
-import { kindOf } from './reading/kinds.ts';
 
 export interface Source {
   id: number;

@@ -1,12 +1,12 @@
 import { lstat, opendir, realpath, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
+import { kindOf } from '#main/media/documents/kinds.ts';
 import { trueEntry } from '#main/storage/entries.ts';
 import type { Services } from '#main/tools/services.ts';
-import type { SkippedDocument } from '#shared/commands/knowledge.ts';
+import type { PassedOver, SkippedDocument } from '#shared/commands/knowledge.ts';
 import { codeOf, messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import { isReachable, unpluggedInside } from './drives.ts';
-import { kindOf } from './reading/kinds.ts';
 import { isAt, listSources } from './sources.ts';
 
 /** The sources as they are on disk. */
@@ -19,10 +19,20 @@ export interface Survey {
   closed: SkippedDocument[];
   /** Files that were added by name, and have since been deleted. */
   missing: string[];
+  /** For each folder, how many of its own files are of each kind that Hearth does not read. */
+  unread: Map<string, Map<string, number>>;
+}
+
+export function emptySurvey(): Survey {
+  return { files: new Map(), stale: [], closed: [], missing: [], unread: new Map() };
 }
 
 /** Hidden files, Word's lock files and programs' libraries. */
 export const IGNORED = /^(\.|~\$|node_modules$)/;
+
+function add(counts: Map<string, number>, kind: string, count: number): void {
+  counts.set(kind, (counts.get(kind) ?? 0) + count);
+}
 
 /** Finds every document, and calls `entering` before it reads a folder, whole or for one file. Links in a folder are not followed. */
 export async function survey(
@@ -31,7 +41,7 @@ export async function survey(
   signal: AbortSignal,
 ): Promise<Survey> {
   const home = await realpath(services.home);
-  const found: Survey = { files: new Map(), stale: [], closed: [], missing: [] };
+  const found = emptySurvey();
   // A set that grows while it is read is a queue in which nested sources appear once.
   const folders = new Set<string>();
   const devices = new Map<string, number>();
@@ -57,12 +67,15 @@ export async function survey(
   async function enter(folder: string): Promise<void> {
     entering(folder, true);
     devices.set(folder, (await stat(folder)).dev);
+    const unread = new Map<string, number>();
+    found.unread.set(folder, unread);
     for await (const entry of await opendir(folder)) {
       if (signal.aborted) return;
       const path = join(folder, entry.name);
       if (IGNORED.test(entry.name) || path === home) continue;
       if ((await trueEntry(entry)).isDirectory()) folders.add(path);
       else if (kindOf(path)) await note(path);
+      else add(unread, extname(path).toLowerCase(), 1);
     }
   }
 
@@ -91,6 +104,18 @@ export async function survey(
       found.closed.push({ file, cause: t('knowledge.refuse.unreachable', { file }) });
   }
   return found;
+}
+
+/** The files in these folders, at any depth, that are of no kind that Hearth reads. The commonest kind comes first. */
+export function passedOverIn(folders: string[], { unread }: Survey): PassedOver[] {
+  const totals = new Map<string, number>();
+  for (const [folder, counts] of unread) {
+    if (!folders.some((place) => isAt(folder, place))) continue;
+    for (const [kind, count] of counts) add(totals, kind, count);
+  }
+  return Array.from(totals, ([kind, count]) => ({ kind, count })).sort(
+    (a, b) => b.count - a.count || a.kind.localeCompare(b.kind),
+  );
 }
 
 export function isOutOfReach(path: string, { stale, closed }: Survey): boolean {

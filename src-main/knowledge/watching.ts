@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { realpathSync, watch, type FSWatcher } from 'node:fs';
 import { extname, join, relative, sep } from 'node:path';
 import type { Events } from '#main/events/index.ts';
-import { kindOf } from './reading/kinds.ts';
+import { kindOf } from '#main/media/documents/kinds.ts';
 import { isAt } from './sources.ts';
 import { IGNORED } from './survey.ts';
 

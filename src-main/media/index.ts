@@ -55,6 +55,11 @@ export function pdfText(source: MediaSource, signal: AbortSignal): Promise<strin
   return runJob<MediaSource, string[]>('media/pdf-text', source, signal);
 }
 
+/** The text of a document that is not a PDF, or of any file of plain text, such as code. */
+export function documentText(source: MediaSource, signal: AbortSignal): Promise<string> {
+  return runJob<MediaSource, string>('media/documents/document-text', source, signal);
+}
+
 /** Reads the print on each page, offline. Progress counts pages. */
 export function scanPages(
   job: ScanJob,

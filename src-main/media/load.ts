@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { basename, extname } from 'node:path';
 import { formatBytes } from '#shared/bytes.ts';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
-import { MAX_MEDIA_BYTES, MAX_MEGAPIXELS, type MediaSource } from '#shared/media.ts';
+import { MAX_MEDIA_BYTES, MAX_MEGAPIXELS, MEDIA_EXTENSIONS, type MediaSource } from '#shared/media.ts';
 import { headerOf, kindOf, type MediaKind } from './formats.ts';
 
 export interface MediaFile {
@@ -10,6 +10,8 @@ export interface MediaFile {
   kind: MediaKind;
   bytes: Buffer;
 }
+
+const SIGNATURE_BYTES = 1024;
 
 function checkSize(file: string, bytes: number): void {
   if (bytes > MAX_MEDIA_BYTES) {
@@ -27,6 +29,30 @@ function readPath(path: string, file: string): Buffer {
     if (error instanceof HearthError) throw error;
     if (codeOf(error) === 'ENOENT') throw new HearthError('media.missing', { file: path });
     throw new HearthError('media.unreadable', { file, cause: codeOf(error) ?? messageOf(error) });
+  }
+}
+
+function startOf(path: string): Buffer {
+  const [start, descriptor] = [Buffer.alloc(SIGNATURE_BYTES), openSync(path, 'r')];
+  try {
+    return start.subarray(0, readSync(descriptor, start));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Whether a file is for `loadMedia`: by its name, by its first bytes, or because that will say why it cannot be read. */
+export function isMedia(source: MediaSource): boolean {
+  const ending = extname('path' in source ? source.path : source.name)
+    .slice(1)
+    .toLowerCase();
+  if (MEDIA_EXTENSIONS.some((each) => each === ending)) return true;
+  if (!('path' in source))
+    return Boolean(kindOf(Buffer.from(source.base64.slice(0, SIGNATURE_BYTES), 'base64')));
+  try {
+    return !statSync(source.path).isFile() || Boolean(kindOf(startOf(source.path)));
+  } catch {
+    return true;
   }
 }
 

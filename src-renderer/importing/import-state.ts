@@ -28,6 +28,13 @@ export function importFiles(paths: string[]): void {
   void startImport(paths.map((path) => ({ path })));
 }
 
+/** Imports the calendars and exports of recipes among files that were dropped for something else, and gives the rest. */
+export async function withoutExports(paths: string[]): Promise<string[]> {
+  const exports = (await attempt('importing.recognise', { paths }))?.value ?? [];
+  if (exports.length > 0) importFiles(exports);
+  return paths.filter((path) => !exports.includes(path));
+}
+
 export function closeReport(): void {
   useImport.setState({ finished: null });
 }

@@ -2,6 +2,7 @@ import { FilePlus, FileSearch, FolderPlus, RotateCw } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import { t } from '#shared/text.ts';
 import { attempt, useQuery } from '../core/index.ts';
+import { withoutExports } from '../importing/import-state.ts';
 import { Button, EmptyState, IconButton, QueryView, Screen, toast } from '../ui/index.ts';
 import { IndexingStatus } from './indexing-status.tsx';
 import { PassageSearch } from './passage-search.tsx';
@@ -22,12 +23,12 @@ async function addFolder(): Promise<void> {
   if (path) await add([path]);
 }
 
-/** Anywhere else in the window, a dropped file is imported as a recipe or a calendar. */
+/** Here a dropped file is a document, unless it is a calendar or an export of recipes. */
 function takeFiles(event: DragEvent): void {
   if (!event.dataTransfer.types.includes('Files')) return;
   event.preventDefault();
   if (event.type === 'drop')
-    void add([...event.dataTransfer.files].map(window.hearth.pathOf).filter(Boolean));
+    void withoutExports([...event.dataTransfer.files].map(window.hearth.pathOf).filter(Boolean)).then(add);
 }
 
 export function KnowledgeScreen(): ReactNode {

@@ -1,6 +1,7 @@
 import { ChevronRight, FileText, Folder, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DocumentSource, SkippedDocument } from '#shared/commands/knowledge.ts';
+import { describePassedOver } from '#shared/indexing.ts';
 import { t } from '#shared/text.ts';
 import { attempt } from '../core/index.ts';
 import { Badge, ConfirmDialog, IconButton } from '../ui/index.ts';
@@ -25,7 +26,7 @@ function Skipped({ skipped }: { skipped: SkippedDocument[] }): ReactNode {
 }
 
 export function SourceRow({ source }: { source: DocumentSource }): ReactNode {
-  const { id, path, folder, state, documents, skipped } = source;
+  const { id, path, folder, state, documents, skipped, passedOver } = source;
   const [removing, setRemoving] = useState(false);
   const name = nameOf(path);
   const Icon = folder ? Folder : FileText;
@@ -41,6 +42,7 @@ export function SourceRow({ source }: { source: DocumentSource }): ReactNode {
           {path}
         </p>
         {state !== 'ready' && <p className="mt-1 text-xs">{t(`knowledge.sources.${state}Detail`)}</p>}
+        {passedOver.length > 0 && <p className="mt-1 text-xs text-muted">{describePassedOver(passedOver)}</p>}
         {folder && skipped.length > 0 && <Skipped skipped={skipped} />}
         {!folder && skipped[0] && <p className="mt-1 text-xs text-warning">{skipped[0].cause}</p>}
       </div>

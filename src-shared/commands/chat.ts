@@ -39,7 +39,7 @@ const id = z.guid();
 const attachment = z.object({
   id,
   name: z.string(),
-  kind: z.enum(['image', 'document']),
+  kind: z.enum(['image', 'document', 'text']),
 }) satisfies z.ZodType<Attachment>;
 
 export const chatCommands = {

@@ -29,7 +29,7 @@ export interface SourceReport {
   /** Why nothing of it was imported. */
   refusal: string | null;
   recipes: ImportedRecipe[];
-  /** For a calendar: its distinct events, and how many of them were new or had changed. */
+  /** For calendars: their distinct events, and how many of them were new or had changed. */
   calendar: { events: number; added: number; updated: number } | null;
   skipped: Skipped[];
 }
@@ -59,6 +59,8 @@ export const importingCommands = {
     sources: z.array(source),
     dryRun: z.boolean().default(false),
   }).returns<ImportReport>(),
+  /** Those of these files that are, by their content, calendars or exports of recipes. */
+  'importing.recognise': command({ paths: z.array(z.string()) }).returns<string[]>(),
   'importing.stop': command({ id: z.uuid() }).returns(),
   /** One recipe or, without an id, all of them. `name` is a file name to propose. */
   'importing.export': command({ format, recipeId: z.int().optional() }).returns<{

@@ -34,6 +34,13 @@ export interface SkippedDocument {
   cause: string;
 }
 
+/** Files in a folder that were not read because of their kind. */
+export interface PassedOver {
+  /** How their names end, such as `.jpg`. Empty for names with no ending. */
+  kind: string;
+  count: number;
+}
+
 /** A file or a watched folder that the user added. */
 export interface DocumentSource {
   id: number;
@@ -44,6 +51,7 @@ export interface DocumentSource {
   documents: number;
   passages: number;
   skipped: SkippedDocument[];
+  passedOver: PassedOver[];
 }
 
 export interface IndexingProgress {
@@ -71,6 +79,7 @@ export interface IndexingReport {
   documents: number;
   passages: number;
   skipped: SkippedDocument[];
+  passedOver: PassedOver[];
   /** Paths that could not be added at all. */
   refused: SkippedDocument[];
   warning: string | null;

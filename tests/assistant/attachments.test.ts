@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { asksForRecipe } from '#main/assistant/attachments/wording.ts';
 import { homeWith, runCli } from '#tests/support/cli.ts';
 import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
+import { xlsxOf } from '#tests/support/office.ts';
 import { drawPage, pdfOf, SOUP_PAGE } from '#tests/support/recipe-page.ts';
 
 const MODELS = {
@@ -164,4 +165,17 @@ test('words ask for the recipe, or about the picture', () => {
   ];
   expect(wanted.filter((text) => !asksForRecipe(text))).toEqual([]);
   expect(asked.filter(asksForRecipe)).toEqual([]);
+});
+
+test('a spreadsheet and code are quoted to the model, and a program is refused by name', async () => {
+  const { model, core, attach } = await setUp();
+  const attachments = [
+    await attach('bills.xlsx', xlsxOf('March', [['gas', 40]])),
+    await attach('tidy.py', Buffer.from('if dusty:\n    sweep()')),
+  ];
+  model.reply({ text: 'Forty.' });
+  const run = await core.ask('save this recipe', { attachments });
+  expect(run.answer).toBe('Forty.');
+  expect(JSON.stringify(model.requests)).toMatch(/March\\ngas \| 40.*if dusty:\\n {4}sweep/);
+  await expect(attach('setup.exe', Buffer.alloc(100))).rejects.toThrow('setup.exe cannot be attached');
 });

@@ -2,13 +2,14 @@ import { truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { htmlSections, markdownSections } from '#main/knowledge/reading/markup.ts';
+import { htmlSections, markdownSections } from '#main/media/documents/markup.ts';
 import { passagesOf } from '#main/knowledge/reading/passages.ts';
 import { MAX_DOCUMENT_BYTES } from '#shared/commands/knowledge.ts';
 import { runCli } from '#tests/support/cli.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
+import { docxOf, paragraph } from '#tests/support/office.ts';
 import { drawPage, pdfOf } from '#tests/support/pages.ts';
-import { BOILER, docxOf, filesFound, LEASE, locked, paragraph, scanOf } from './support.ts';
+import { BOILER, filesFound, LEASE, locked, scanOf } from './support.ts';
 
 const FILLER = 'Keep this booklet in a safe place, and hand it on with the appliance.';
 const MANUAL = pdfOf([[FILLER], [FILLER, 'Descale the kettle with vinegar.']]);

@@ -4,7 +4,6 @@ import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import type { testCore } from '#tests/support/core.ts';
-import { zipOf } from '#tests/support/zip.ts';
 
 export const BOILER = '# Boiler\n\n## Warranty\n\nThe boiler warranty lasts seven years.\n';
 export const LEASE = 'The deposit is 1,400 pounds. Pets need written consent.';
@@ -13,17 +12,6 @@ export const LEASE = 'The deposit is 1,400 pounds. Pets need written consent.';
 export async function filesFound(core: ReturnType<typeof testCore>, query: string): Promise<string[]> {
   const { passages } = await core.call('knowledge.search', { query });
   return passages.map(({ file }) => basename(file));
-}
-
-export function docxOf(body: string): Uint8Array {
-  const main = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
-  return zipOf({
-    'word/document.xml': `<w:document xmlns:w="${main}"><w:body>${body}</w:body></w:document>`,
-  });
-}
-
-export function paragraph(text: string, style = 'Normal'): string {
-  return `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
 }
 
 /** A PDF whose one page is a picture, as a scanner makes. */

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { pdfText, prepareImage, preparePages } from '#main/media/index.ts';
-import { loadMedia } from '#main/media/load.ts';
+import { basename, join } from 'node:path';
+import { documentText, pdfText, prepareImage, preparePages } from '#main/media/index.ts';
+import { isMedia, loadMedia } from '#main/media/load.ts';
 import type { Attachment } from '#shared/attachments.ts';
 import type { MediaSource } from '#shared/media.ts';
 
-/** `pages` is what extraction reads. `gist` is what a model gets: a smaller JPEG, or a PDF's text. */
+/** `pages` is what extraction reads. `gist` is what a model gets: a smaller JPEG, or a document's text. */
 type Part = 'pages' | 'gist';
 type Shelf = 'sent' | 'unsent';
-type Prepared = Pick<Attachment, 'name' | 'kind'> & Record<Part, Uint8Array | string>;
+type Prepared = Pick<Attachment, 'name' | 'kind'> & Partial<Record<Part, Uint8Array | string>>;
 
 const UNSENT_KEPT_MILLISECONDS = 30 * 24 * 3_600_000;
 
@@ -19,6 +19,10 @@ function folderOf(home: string, shelf: Shelf, id = ''): string {
 }
 
 async function prepare(source: MediaSource, signal: AbortSignal): Promise<Prepared> {
+  if (!isMedia(source)) {
+    const name = 'path' in source ? basename(source.path) : source.name;
+    return { name, kind: 'text', gist: await documentText(source, signal) };
+  }
   const { name, kind, bytes } = loadMedia(source);
   if (kind === 'pdf') {
     const gist = (await pdfText(source, signal)).join('\n\n').trim();

@@ -18,8 +18,12 @@ async function show(home: string, model: Model, request: ChatRequest): Promise<S
   async function showIn({ attached = [], ...said }: Said): Promise<Message> {
     if (attached.length === 0) return said;
     const files = attached.map(({ id, name, kind }) => {
-      const gist = kind === 'document' || model.sees ? readGist(home, id) : undefined;
-      return { name, kind: gist?.length ? kind : 'unseen', gist: gist ?? Buffer.of() };
+      const gist = kind !== 'image' || model.sees ? readGist(home, id) : undefined;
+      return {
+        name,
+        kind: !gist?.length ? 'unseen' : kind === 'image' ? kind : 'document',
+        gist: gist ?? Buffer.of(),
+      };
     });
     const { image = [], document = [], unseen = [] } = Object.groupBy(files, ({ kind }) => kind);
     const notes = unseen.map(

@@ -29,17 +29,17 @@ export async function takerOf(
 ): Promise<Agent | undefined> {
   const { home, registry } = parts;
   const readerPicked = picked?.id === RECIPE_READER;
-  if (attachments.length === 0) {
-    if (readerPicked) throw new HearthError('review.chat.needsPhoto');
-    return picked;
-  }
+  const hasPages = attachments.some(({ kind }) => kind !== 'text');
+  if (readerPicked && !hasPages) throw new HearthError('review.chat.needsPhoto');
+  if (attachments.length === 0) return picked;
   const gone = attachments.find(({ id }) => !pathOf(home, id, 'gist'));
   if (gone) throw new HearthError('review.chat.gone', { file: gone.name });
-  if (readerPicked || (!picked?.images && asksForRecipe(request))) return registry.get(RECIPE_READER);
+  if (readerPicked || (hasPages && !picked?.images && asksForRecipe(request)))
+    return registry.get(RECIPE_READER);
 
   const scan = attachments.find(({ id, kind }) => kind === 'document' && !readGist(home, id)?.length);
   if (scan) throw new HearthError('review.chat.noText', { file: scan.name });
-  if (attachments.every(({ kind }) => kind === 'document')) return picked ?? registry.get('chat');
+  if (attachments.every(({ kind }) => kind !== 'image')) return picked ?? registry.get('chat');
   await checkVision(parts);
   return { ...(picked?.images ? picked : registry.get('chat')), profile: 'vision' };
 }

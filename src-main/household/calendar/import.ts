@@ -85,14 +85,23 @@ export function saveSeries(
   return counts;
 }
 
-/** Imports an ICS file, all of it or nothing. `name` is what refusals call it. */
-export async function importCalendar(
+/** Reads ICS files, or refuses them all for one. What it gives saves them, in the caller's transaction. */
+export async function readCalendars(
   services: Pick<Services, 'store' | 'now'>,
-  bytes: Uint8Array,
-  { name, dryRun = false, signal }: { name: string; dryRun?: boolean; signal: AbortSignal },
-): Promise<CalendarImport> {
-  const { series, uids, skipped } = await readInWorker({ bytes, name }, signal);
-  signal.throwIfAborted();
-  const counts = services.store.transaction(() => saveSeries(services, series, { dryRun }));
-  return { events: uids, ...counts, skipped };
+  files: CalendarFile[],
+  { dryRun = false, signal }: { dryRun?: boolean; signal: AbortSignal },
+): Promise<() => CalendarImport> {
+  const calendars: Calendar[] = [];
+  for (const file of files) calendars.push(await readInWorker(file, signal));
+  return () => {
+    const total: CalendarImport = { events: 0, added: 0, updated: 0, skipped: [] };
+    for (const { series, uids, skipped } of calendars) {
+      const { added, updated } = saveSeries(services, series, { dryRun });
+      total.events += uids;
+      total.added += added;
+      total.updated += updated;
+      total.skipped = total.skipped.concat(skipped);
+    }
+    return total;
+  };
 }

@@ -9,7 +9,7 @@ import { missedReminders } from './reminders.ts';
 import { listSubscriptions, refresh, subscribe, unsubscribe } from './subscriptions.ts';
 
 export { keepCalendar } from './background.ts';
-export { importCalendar } from './import.ts';
+export { readCalendars } from './import.ts';
 
 export function calendarHandlers(services: Services): Handlers<typeof calendarCommands> {
   const { store, now } = services;

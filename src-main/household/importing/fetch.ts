@@ -1,7 +1,7 @@
 import type { Fetch, Net } from '#main/net/index.ts';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
 import { checkSize, FETCH_SECONDS, MAX_DOCUMENT_BYTES } from './limits.ts';
-import type { Content } from './read.ts';
+import type { Content } from './readers/reading.ts';
 
 export interface Fetched extends Content {
   /** Where it came from, after redirects. */

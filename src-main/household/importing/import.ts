@@ -4,13 +4,12 @@ import { runJob } from '#main/tools/workers.ts';
 import type { ImportSource, SourceReport } from '#shared/commands/importing.ts';
 import { messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
-import { importCalendar } from '../calendar/index.ts';
+import { readCalendars } from '../calendar/index.ts';
 import { fetchContent, fetchPicture, webAddress } from './fetch.ts';
 import { loadFile } from './load.ts';
-import type { Content } from './read.ts';
 import { kindOf } from './readers/kind.ts';
-import type { Reading } from './readers/reading.ts';
-import { saveFound, type Saving } from './save.ts';
+import type { Content, Reading } from './readers/reading.ts';
+import { prepareFound, type Saving } from './save.ts';
 
 type Outcome = Omit<SourceReport, 'name' | 'refusal'>;
 
@@ -25,27 +24,30 @@ async function contentOf(
   signal: AbortSignal,
 ): Promise<Content & { url?: URL }> {
   if ('url' in source) return fetchContent(net, webAddress(source.url), signal);
-  return { bytes: 'path' in source ? await loadFile(source.path, signal) : Buffer.from(source.text) };
+  if ('text' in source) return { bytes: Buffer.from(source.text) };
+  return { bytes: await loadFile(source.path, signal), name: nameOf(source) };
+}
+
+export function readContent(
+  content: Content,
+  signal: AbortSignal,
+  report?: (share: number) => void,
+): Promise<Reading> {
+  return runJob<Content, Reading, number>('household/importing/import', content, signal, report);
 }
 
 async function importContent(services: Services, source: ImportSource, saving: Saving): Promise<Outcome> {
   const { dryRun, signal, report } = saving;
   const { url, ...content } = await contentOf(services, source, signal);
-  if (kindOf(content.bytes) === 'calendar') {
-    const { skipped, ...calendar } = await importCalendar(services, content.bytes, {
-      name: nameOf(source),
-      dryRun,
-      signal,
-    });
-    return { recipes: [], calendar, skipped: skipped.map((why) => ({ name: '', why })) };
-  }
-  const { found, skipped } = await runJob<Content, Reading, number>(
-    'household/importing/import',
-    content,
-    signal,
-    (share) => report(share / 2),
-  );
-  const saved = await saveFound(
+  const {
+    found,
+    skipped,
+    calendars = [],
+  }: Reading = kindOf(content.bytes) === 'calendar'
+    ? { found: [], skipped: [], calendars: [{ name: nameOf(source), bytes: content.bytes }] }
+    : await readContent(content, signal, (share) => report(share / 2));
+  const saveCalendars = await readCalendars(services, calendars, { dryRun, signal });
+  const recipes = await prepareFound(
     services,
     url ? found.map((each) => ({ ...each, draft: { ...each.draft, source: url.href } })) : found,
     {
@@ -54,7 +56,15 @@ async function importContent(services: Services, source: ImportSource, saving: S
       fetchPicture: url && ((address) => fetchPicture(services.net, address, url, signal)),
     },
   );
-  return { recipes: saved.recipes, calendar: null, skipped: [...skipped, ...saved.skipped] };
+  signal.throwIfAborted();
+  return services.store.transaction(() => {
+    const { skipped: leftOut, ...calendar } = saveCalendars();
+    return {
+      recipes: recipes.save(),
+      calendar: calendars.length > 0 ? calendar : null,
+      skipped: [...skipped, ...recipes.skipped, ...leftOut.map((why) => ({ name: '', why }))],
+    };
+  });
 }
 
 /** Imports all of one source or none of it. A refusal is part of the report; only Stop throws. */

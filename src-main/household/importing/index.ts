@@ -3,6 +3,7 @@ import type { Handlers } from '#shared/commands/define.ts';
 import type { importingCommands, ImportSource, SourceReport } from '#shared/commands/importing.ts';
 import { exportRecipes } from './export.ts';
 import { importSource, nameOf } from './import.ts';
+import { isExport } from './recognise.ts';
 
 export { readRecipeText } from './readers/text.ts';
 
@@ -57,6 +58,11 @@ export function importingHandlers(services: Services): Handlers<typeof importing
       } finally {
         running.delete(id);
       }
+    },
+    async 'importing.recognise'({ paths }, { signal }) {
+      const exports: string[] = [];
+      for (const path of paths) if (await isExport(path, signal)) exports.push(path);
+      return exports;
     },
     'importing.stop': ({ id }) => running.get(id)?.abort(),
     'importing.export': ({ format, recipeId }) => exportRecipes(services, format, recipeId),

@@ -1,4 +1,5 @@
 import { open, readFile, stat } from 'node:fs/promises';
+import { isCompoundFile } from '#main/media/documents/office.ts';
 import { codeOf, HearthError } from '#shared/errors.ts';
 import { checkSize, sizeLimit } from './limits.ts';
 import { kindOf, SAMPLE_BYTES } from './readers/kind.ts';
@@ -19,7 +20,9 @@ export async function loadFile(path: string, signal: AbortSignal): Promise<Uint8
     const stats = await stat(path);
     if (!stats.isFile()) throw new HearthError('importing.refused.notFile');
     if (stats.size === 0) throw new HearthError('importing.refused.empty');
-    const kind = kindOf(await startOf(path));
+    const start = await startOf(path);
+    if (isCompoundFile(start)) throw new HearthError('importing.refused.lockedOffice');
+    const kind = kindOf(start);
     checkSize(stats.size, sizeLimit(kind));
     if (kind === 'other') throw new HearthError('importing.refused.noRecipe');
     return await readFile(path, { signal });

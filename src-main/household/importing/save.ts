@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { savePhoto } from '#main/media/photos.ts';
 import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
-import type { ImportedRecipe, Skipped, SourceReport } from '#shared/commands/importing.ts';
+import type { ImportedRecipe, Skipped } from '#shared/commands/importing.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { plainRecipe } from '#shared/recipes.ts';
@@ -48,12 +48,12 @@ async function storePictures(
   return skipped;
 }
 
-/** Saves the recipes that are new, in one transaction. */
-export async function saveFound(
+/** Stores the pictures of the recipes that are new. `save` then writes those recipes, in the caller's transaction. */
+export async function prepareFound(
   { store, home }: Pick<Services, 'store' | 'home'>,
   found: Found[],
   saving: Saving,
-): Promise<Pick<SourceReport, 'recipes' | 'skipped'>> {
+): Promise<{ save: () => ImportedRecipe[]; skipped: Skipped[] }> {
   const { dryRun, signal, report } = saving;
   const skipped: Skipped[] = [];
   const before = namesakes(store, found);
@@ -63,9 +63,8 @@ export async function saveFound(
     skipped.push(...(await storePictures(home, each, saving)));
     report(at / fresh.length);
   }
-  signal.throwIfAborted();
 
-  const recipes = store.transaction(() => {
+  function save(): ImportedRecipe[] {
     // Another import may have finished in the meantime.
     const known = namesakes(store, found);
     return found.map(({ draft }): ImportedRecipe => {
@@ -74,6 +73,6 @@ export async function saveFound(
       if (!duplicate) known.set(key, dryRun ? null : saveRecipe(store, draft));
       return { ...plainRecipe(draft), id: known.get(key) ?? null, duplicate };
     });
-  });
-  return { recipes, skipped };
+  }
+  return { save, skipped };
 }

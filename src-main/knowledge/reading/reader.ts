@@ -1,12 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { kindOf, type Section } from '#main/media/documents/kinds.ts';
+import { checkLength, loadDocument, sectionsOf } from '#main/media/documents/sections.ts';
 import { openPages, type PdfPages } from '#main/media/pdf-pages.ts';
-import { formatBytes } from '#shared/bytes.ts';
-import { MAX_DOCUMENT_BYTES, MAX_DOCUMENT_CHARACTERS } from '#shared/commands/knowledge.ts';
-import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
-import { sectionsOf } from './formats.ts';
-import { kindOf } from './kinds.ts';
-import { passagesOf, type Section } from './passages.ts';
+import { HearthError } from '#shared/errors.ts';
+import { passagesOf } from './passages.ts';
 
 /** Reads one document at a time, in portions small enough to cross the main thread unnoticed. */
 export interface Reader {
@@ -17,15 +14,6 @@ export interface Reader {
 
 const PORTION = 200;
 
-function load(path: string, file: string): Buffer {
-  try {
-    if (statSync(path).size <= MAX_DOCUMENT_BYTES) return readFileSync(path);
-  } catch (error) {
-    throw new HearthError('media.unreadable', { file, cause: codeOf(error) ?? messageOf(error) });
-  }
-  throw new HearthError('knowledge.skip.tooLarge', { file, limit: formatBytes(MAX_DOCUMENT_BYTES) });
-}
-
 export function createReader(): Reader {
   let file = '';
   let ready: Section[] = [];
@@ -34,9 +22,7 @@ export function createReader(): Reader {
 
   function take(sections: Section[]): void {
     characters += sections.reduce((sum, { text }) => sum + text.length, 0);
-    if (characters > MAX_DOCUMENT_CHARACTERS) {
-      throw new HearthError('knowledge.skip.tooLong', { file, limit: MAX_DOCUMENT_CHARACTERS / 1e6 });
-    }
+    checkLength(characters, file);
     ready = passagesOf(sections);
     given += ready.length;
   }
@@ -47,7 +33,7 @@ export function createReader(): Reader {
       [file, ready, pdf] = [basename(path), [], undefined];
       [page, characters, given] = [0, 0, 0];
       const kind = kindOf(path) ?? 'text';
-      const bytes = load(path, file);
+      const bytes = loadDocument(path, file);
       if (kind === 'pdf') pdf = await openPages(file, bytes);
       else take(await sectionsOf(kind, bytes, file));
     },

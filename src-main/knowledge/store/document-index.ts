@@ -1,8 +1,9 @@
 import { parse, sep } from 'node:path';
+import type { Section } from '#main/media/documents/kinds.ts';
 import { searchText } from '#main/storage/search.ts';
 import { createSql } from '#main/storage/sql.ts';
 import type { DocumentSource, Passage } from '#shared/commands/knowledge.ts';
-import type { Section } from '../reading/passages.ts';
+import { joinedWords } from '../hyphens.ts';
 import { loadVectors, openIndexFile } from './file.ts';
 import { rank, type Query } from './ranking.ts';
 import { adoptEmbedder, embedderOf, inheritVectors, saveVector, type Embedder } from './vectors.ts';
@@ -72,7 +73,9 @@ export function openIndex(indexFile: string): DocumentIndex {
          VALUES (@document, @position, @page, @heading, @text)`,
         { ...passage, document, position: ++position },
       );
-      const [title, body] = [titleOf(path, passage.heading), passage.text].map(searchText);
+      const [title, body] = [titleOf(path, passage.heading), passage.text].map((text) =>
+        [searchText(text), ...joinedWords(text)].join(' '),
+      );
       sql.run('INSERT INTO words (rowid, title, body) VALUES (?, ?, ?)', id, title, body);
     }
   }

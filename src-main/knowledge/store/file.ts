@@ -3,8 +3,10 @@ import { getLoadablePath } from 'sqlite-vec';
 import { messageOf } from '#shared/errors.ts';
 import { discardIndex, isDamage } from './damage.ts';
 
-/** An index of any other version is built afresh, so a change to the schema or to how text is cut raises it. */
-const VERSION = 1;
+/** A change to the schema, or to how text is read or cut, raises it. */
+const VERSION = 2;
+/** From this version on the schema is the same. Such an index serves while its documents are read again. Any other is built afresh. */
+const OLDEST_KEPT = 1;
 
 const SCHEMA = `
 CREATE TABLE documents (
@@ -39,7 +41,7 @@ CREATE TABLE embedder (name TEXT NOT NULL, dimensions INTEGER NOT NULL, chance R
 PRAGMA user_version = ${VERSION};
 `;
 
-/** Undefined when the file is damaged, or of another version. */
+/** Undefined when the file is damaged, or of a version that is not kept. */
 function connect(path: string): Database | undefined {
   const db = new Sqlite(path);
   try {
@@ -47,7 +49,10 @@ function connect(path: string): Database | undefined {
     db.pragma('synchronous = NORMAL');
     db.pragma('secure_delete = ON');
     if (!db.prepare('SELECT 1 FROM sqlite_schema').get()) db.transaction(() => db.exec(SCHEMA))();
-    if (db.pragma('user_version', { simple: true }) === VERSION) return db;
+    const version = db.pragma('user_version', { simple: true }) as number;
+    if (version >= OLDEST_KEPT && version < VERSION)
+      db.exec(`UPDATE documents SET stamp = '' WHERE stamp IS NOT NULL; PRAGMA user_version = ${VERSION}`);
+    if (version >= OLDEST_KEPT && version <= VERSION) return db;
   } catch (error) {
     if (!isDamage(error)) throw error;
   }

@@ -33,7 +33,7 @@ export function DraftAttachments({ draftKey, offerExtraction }: DraftAttachments
           {t('review.attach.preparing')}
         </p>
       )}
-      {!preparing && offerExtraction && (
+      {!preparing && offerExtraction && attachments.some(({ kind }) => kind !== 'text') && (
         <Button type="submit" size="sm" icon={ScanText} className="ml-auto">
           {t('review.pdf.extract')}
         </Button>

@@ -1,10 +1,16 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { isPicture } from '../../extraction/sources.ts';
+import { withoutExports } from '../../importing/import-state.ts';
 
-/** Photos and PDFs dropped on the element, those dropped anywhere, or any file dropped anywhere. */
+/** Files dropped on the element, also photos and PDFs dropped anywhere, or any file dropped anywhere. */
 type Reach = 'here' | 'pictures' | 'all';
 /** Files are held over the window, and `over` means that they would land here. */
 type Drag = 'near' | 'over' | null;
+
+async function attachable(files: File[]): Promise<File[]> {
+  const kept = await withoutExports(files.map(window.hearth.pathOf));
+  return files.filter((file) => kept.includes(window.hearth.pathOf(file)));
+}
 
 /** Takes dropped files before the window's drop zone hears of them. */
 export function useDrop(
@@ -17,15 +23,17 @@ export function useDrop(
   const hear = useEffectEvent((event: DragEvent) => {
     const { type, target, relatedTarget, dataTransfer } = event;
     if (!dataTransfer?.types.includes('Files')) return;
-    const lands = reach !== 'here' || (target instanceof Node && element.current?.contains(target));
+    const onElement = target instanceof Node && element.current?.contains(target);
+    const lands = reach !== 'here' || onElement;
     if (type === 'dragover') {
       setDrag(lands ? 'over' : 'near');
       if (lands) event.preventDefault();
     } else if (type === 'drop' || !relatedTarget) setDrag(null);
     const files = [...dataTransfer.files];
-    if (type !== 'drop' || !lands || (reach !== 'all' && !files.every(isPicture))) return;
+    if (type !== 'drop' || !lands || (reach === 'pictures' && !onElement && !files.every(isPicture))) return;
     event.preventDefault();
-    take(files);
+    if (reach === 'all' || files.every(isPicture)) take(files);
+    else void attachable(files).then(take);
   });
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importCalendar } from '#main/household/index.ts';
+import { readCalendars } from '#main/household/calendar/index.ts';
 import { household, vcalendar, vevent } from './support.ts';
 
 const one = (...lines: string[]) => vcalendar(vevent('UID:a', 'SUMMARY:Judo', ...lines));
@@ -118,19 +118,44 @@ test('a file with one occurrence amends its series, and an older file undoes no 
 test('a dry run writes nothing, and a second import adds nothing', async () => {
   const home = household();
   const bytes = Buffer.from(vcalendar(vevent('UID:a', ...WEEKLY), vevent('DTSTART:20261001')));
-  const options = { name: 'family.ics', signal: new AbortController().signal };
-  expect(await importCalendar(home.services, bytes, { ...options, dryRun: true })).toMatchObject({
+  const { signal } = new AbortController();
+  const save = async (dryRun: boolean) =>
+    (await readCalendars(home.services, [{ name: 'family.ics', bytes }], { dryRun, signal }))();
+  expect(await save(true)).toMatchObject({
     events: 2,
     added: 2,
   });
   expect(await home.starts()).toEqual([]);
   home.load(bytes);
-  expect(await importCalendar(home.services, bytes, options)).toEqual({
+  expect(await save(false)).toEqual({
     events: 2,
     added: 0,
     updated: 0,
     skipped: [],
   });
+});
+
+test.each([
+  ['DTSTART;TZID=GMT Standard Time:20270601T000000', 'DTEND;TZID=GMT Standard Time:20270602T000000'],
+  ['DTSTART:20270531T220000Z', 'DTEND:20270601T220000Z'],
+])('a day that Outlook writes as %s is all day', async (...times) => {
+  const home = household();
+  home.load(one(...times, 'X-MICROSOFT-CDO-ALLDAYEVENT:TRUE'));
+  expect(await home.starts('2027-06-01', '2027-06-02')).toEqual(['2027-06-01']);
+  expect(await home.starts('2027-06-02', '2027-06-04')).toEqual([]);
+});
+
+test.each([
+  ['(UTC-05:00) Eastern Time (US & Canada)', '16:00'],
+  ['(UTC-09:00) Alaska', '20:00'],
+  ['(UTC-07:00) Arizona', '19:00'],
+  ['(UTC+01:00) Bruselas, Copenhague, Madrid, París', '10:00'],
+  ['(GMT) Greenwich Mean Time : Dublin, Edinburgh, Lisbon, London', '11:00'],
+  ['(UTC+05:30) Chennai, Mumbai', '06:30'],
+])('10:00 in July in %s is %s in Berlin', async (zone, time) => {
+  const home = household();
+  home.load(one(`DTSTART;TZID="${zone}":20270710T100000`));
+  expect(await home.starts('2027-07-10', '2027-07-11')).toEqual([`2027-07-10T${time}:00+02:00`]);
 });
 
 const CAFE = vcalendar(vevent('UID:a', 'SUMMARY:Café\\, niño', 'DTSTART:20261012'));

@@ -243,10 +243,7 @@ describe('bad input', () => {
     ['endless lines', '\n'.repeat(2e6), '1,000,000 lines'],
     ['other JSON', { name: 'hearth', version: '1' }, 'no recipe'],
     ['a picture', PNG, 'no recipe'],
-    [
-      'a spreadsheet',
-      'title,ingredients,steps\nTea,"1 l water\n2 tsp tea\n1 lemon","Boil.\nPour it all out."',
-      'no recipe',
-    ],
+    ['a cut spreadsheet', 'title,ingredients,steps\nTea,"1 l water\n2 tsp', 'cut short'],
+    ['a row for each ingredient', 'Recipe,Amount,Ingredient\nTea,1 l,water\nTea,2 tsp,tea', 'a row for each'],
   ])('%s is refused', (_, content, cause) => expect(read(content)).rejects.toThrow(cause));
 });

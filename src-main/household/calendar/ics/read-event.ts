@@ -75,7 +75,23 @@ export function titleOf(component: Component): string {
   return textOf(component, 'summary').replace(/\s+/g, ' ') || t('calendar.untitled');
 }
 
-export function readEvent(component: Component, around: Surroundings): CalendarEvent {
+/** Outlook writes a whole day as from midnight to midnight in its own zone, and says so beside it. */
+function inWholeDays(component: Component, around: Surroundings): Surroundings {
+  const flags = ['x-microsoft-cdo-alldayevent', 'x-microsoft-msncalendar-alldayevent'];
+  if (!flags.some((flag) => textOf(component, flag).toUpperCase() === 'TRUE')) return around;
+  return {
+    ...around,
+    // Written in UTC, that midnight is some hours off, so the nearest one is meant.
+    momentOf: ({ text }) => ({
+      wall: midnightOf(readMoment(text, null).wall + DAY / 2),
+      zone: null,
+      allDay: true,
+    }),
+  };
+}
+
+export function readEvent(component: Component, inFile: Surroundings): CalendarEvent {
+  const around = inWholeDays(component, inFile);
   const [first] = [...valuesOf(component, 'dtstart'), ...valuesOf(component, 'recurrence-id')];
   if (!first) throw new HearthError('calendar.errors.noStart');
   const written = around.momentOf(first);

@@ -3,6 +3,7 @@ import { HearthError } from '#shared/errors.ts';
 import type { ClockChange, Zone } from '../event.ts';
 import { readRule } from '../read-rule.ts';
 import { childrenOf, type Component, textOf, valuesOf } from './ical.ts';
+import { zoneShownAs } from './shown-zones.ts';
 import { readMoment, readOffset } from './values.ts';
 
 /** Finds what a TZID means in one file. Null when nothing says. */
@@ -50,7 +51,7 @@ export function zonesOf(calendar: Component): FindZone {
       .filter(([kind]) => kind === 'standard' || kind === 'daylight')
       .flatMap(readChanges);
     if (changes?.length) return changes;
-    return isKnown(name) ? name : null;
+    return isKnown(name) ? name : zoneShownAs(name);
   }
 
   return (name) => {

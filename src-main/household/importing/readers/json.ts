@@ -1,5 +1,6 @@
 import { HearthError, messageOf } from '#shared/errors.ts';
 import { readMealie } from './mealie.ts';
+import { readMela } from './mela.ts';
 import { readNextcloud } from './nextcloud.ts';
 import { readPaprika } from './paprika.ts';
 import type { Beside, Found } from './reading.ts';
@@ -24,6 +25,7 @@ export function readJson(text: string, beside: Beside): Found[] {
       readMealie(item, beside) ??
       readTandoor(item, beside) ??
       readPaprika(item) ??
+      readMela(item) ??
       readNextcloud(item, beside),
   );
   return [

@@ -2,25 +2,13 @@ import { DomHandler, type Element } from 'domhandler';
 import { findAll, textContent } from 'domutils';
 import { Parser } from 'htmlparser2';
 import { jsonrepair } from 'jsonrepair';
-import { decodeText } from '#shared/decode.ts';
+import { decodePage } from '#shared/decode.ts';
 import { HearthError } from '#shared/errors.ts';
 import { MAX_PAGE_DEPTH } from '../limits.ts';
+import { isCopyMeThat, readCopyMeThat } from './copy-me-that.ts';
 import { readItem } from './microdata.ts';
-import { identity, type Found } from './reading.ts';
+import { identity, type Beside, type Found } from './reading.ts';
 import { readSchemaOrg } from './schema-org.ts';
-
-/** Editors save a page again without changing what it declares, so a declaration counts only for bytes that are not Unicode. */
-function decodePage(bytes: Uint8Array, contentType: string): string {
-  const text = decodeText(bytes);
-  if (text !== new TextDecoder('windows-1252').decode(bytes)) return text;
-  const declarations = [contentType, ...(text.slice(0, 100_000).match(/<meta\s[^<>]*>/gi) ?? [])].join(' ');
-  const charset = /charset\s*=\s*["']?(?!utf)([\w-]+)/i.exec(declarations)?.[1];
-  try {
-    return charset ? new TextDecoder(charset).decode(bytes) : text;
-  } catch {
-    return text;
-  }
-}
 
 /** Sites write raw line breaks, comments and trailing commas. A block that was cut short is not mended. */
 function sloppyJson(source: string): unknown {
@@ -55,10 +43,15 @@ function isCutShort(element: Element, html: string): boolean {
   return !/<\/(body|html)/.test(rest) && count(`</${element.name}`) < count(`<${element.name}`);
 }
 
-/** The recipes in a page's JSON-LD or, where that lists no ingredients, in its microdata. */
-export function readPage(bytes: Uint8Array, contentType = ''): Found[] {
+/** The recipes in a page from Copy Me That, in a page's JSON-LD or, where that lists no ingredients, in its microdata. */
+export function readPage(bytes: Uint8Array, beside: Beside, contentType?: string): Found[] {
   const html = decodePage(bytes, contentType);
   const elements = elementsOf(html);
+  const exported = elements.filter(isCopyMeThat);
+  if (exported.slice(-1).some((last) => isCutShort(last, html)))
+    throw new HearthError('importing.refused.damaged');
+  if (exported.length > 0) return exported.map((recipe) => readCopyMeThat(recipe, beside));
+
   const scripts = elements.filter(
     ({ name, attribs }) => name === 'script' && /ld\+json/i.test(attribs.type ?? ''),
   );

@@ -13,13 +13,23 @@ export interface Found {
   pictureUrl?: string;
 }
 
+export interface Content {
+  bytes: Uint8Array;
+  /** The name of its file. */
+  name?: string;
+  /** The header that a server sent with it. */
+  contentType?: string;
+}
+
 export interface Reading {
   found: Found[];
   skipped: Skipped[];
+  /** Left for the calendar to read. */
+  calendars?: { name: string; bytes: Uint8Array }[];
 }
 
 /** The files in a recipe's folder of an archive whose paths, from that folder, match. */
-export type Beside = (pattern: RegExp) => Uint8Array[];
+export type Beside = (pattern: Pick<RegExp, 'test'>) => Uint8Array[];
 
 /** Two recipes are the same when their titles, ingredients and steps read the same. */
 export function identity({ title, ingredients, steps }: RecipeDraft): string {

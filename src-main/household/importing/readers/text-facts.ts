@@ -29,7 +29,7 @@ const LABELS: [RegExp, (value: string) => Facts][] = [
   ],
   [
     /^(tags|categor(y|ies|ias?)|etiquet[ae]s|the|标签)$/,
-    (value) => ({ tags: tagsOf(value.split(/[,，、]/)) }),
+    (value) => ({ tags: tagsOf(value.split(/[,;，、]/)) }),
   ],
   [/^(source|fuente|font|nguon|来源)$/, (value) => ({ source: value })],
 ];

@@ -2,6 +2,7 @@ import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { MAX_TEXT_LINES } from '../limits.ts';
 import { BULLET, STEP_NUMBER } from './lines.ts';
+import { withoutTables } from './text-tables.ts';
 import { oneLine } from './values.ts';
 
 export type Section = 'ingredients' | 'steps' | 'notes';
@@ -31,7 +32,7 @@ const SECTION_WORDS: [Section, string][] = [
   ],
   [
     'notes',
-    'notes?|tips?|variations|notas?|consejos|trucos|variantes|variants|historia|consells|ghi chu|luu y|meo|小?贴士|备注',
+    'notes?|tips?|variations|notas?|consejos|trucos|variantes|variants|historia|consells|ghi chu|luu y|meo|小?贴士|备注|nutrition(?:al)?(?: facts| info(?:rmation)?)?|(?:informacion?|valore?s?) nutriciona(?:l|les|ls)|(?:thong tin )?dinh duong|营养(?:成分|信息)?',
   ],
 ];
 const HEADINGS = SECTION_WORDS.map(([section, words]) => ({
@@ -40,14 +41,16 @@ const HEADINGS = SECTION_WORDS.map(([section, words]) => ({
   pattern: new RegExp(`^(?:${words})(?: ?\\(.{1,40}\\)| (?:for|para|per|cho) [^.:]{1,40})? ?:?$`),
 }));
 
-function sectionOf(text: string): Section | null {
+export function sectionOf(text: string): Section | null {
   if (text.length > 80) return null;
   const words = fold(text).replace(/^[^\p{L}]+|[】\]]/gu, '');
   return HEADINGS.find(({ pattern }) => pattern.test(words))?.section ?? null;
 }
 
-function withoutEmphasis(text: string): string {
+export function withoutEmphasis(text: string): string {
   return text
+    .replace(/!\[\[[^[\]]*\]\]/g, '')
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1')
     .replace(/(?<!\\)!\[[^[\]]*\]\([^()]*\)/g, '')
     .replace(/(?<!\\)\[([^[\]]+)\]\([^()]*\)/g, '$1')
     .replace(/(?<![\\\w])(\*{1,2}|_{1,2})(?=\S)([^*_]*[^*_\s\\])\1(?!\w)/g, '$2')
@@ -78,16 +81,26 @@ function unfolded(written: string): string[] {
 /** Rules, and commands for a typesetter such as `\photo{…}`, say nothing. */
 const DECORATION = /^(?:[-=_*]{3,}|```\w*|\\[a-z]+(?:\{[^{}]*\})*|<!--.*-->)$/;
 
+/** The buttons of a recipe site, which come along when its page is copied. */
+const SCALES = /(?<!\S)(?:(?:\d(?:[./]\d)?|½)[x×] ?){2,5}$/i;
+const BUTTONS =
+  /^(?:(?:US(?: Customary)?|Metric|Imperial)(?: ?[-–]? ?(?:US(?: Customary)?|Metric|Imperial))+|(?:Cook Mode ?)?Prevent your screen from going dark|Cook Mode|(?:(?:Jump to|Print|Pin|Save|Rate) Recipe ?)+)$/i;
+
+function withoutButtons(line: string): string {
+  return line.replace(SCALES, '').trim().replace(BUTTONS, '');
+}
+
 export function readLines(text: string): Line[] {
   const trimmed = text
     .normalize('NFC')
     .split(/\r\n|[\r\n]/, MAX_TEXT_LINES + 1)
-    .map(oneLine);
+    .map((line) => withoutButtons(oneLine(line)));
   if (trimmed.length > MAX_TEXT_LINES)
     throw new HearthError('importing.refused.tooManyLines', { limit: MAX_TEXT_LINES });
-  const written = trimmed.some((line) => /^#+ /.test(line) && sectionOf(line))
-    ? trimmed
-    : trimmed.flatMap(unfolded);
+  const listed = withoutTables(trimmed, sectionOf);
+  const written = listed.some((line) => /^#+ /.test(line) && sectionOf(line))
+    ? listed
+    : listed.flatMap(unfolded);
   const lines = written.map((line, at) => readLine(DECORATION.test(line) ? '' : line, written[at + 1] ?? ''));
   // Where the parts have Markdown headings, a bare "Notes" or a lesser heading is only text.
   const levels = new Map(

@@ -1,9 +1,10 @@
 import { emptyRecipe, type RecipeDraft } from '#shared/recipes.ts';
+import { splitFrontMatter } from './front-matter.ts';
 import { readIngredients } from './lines.ts';
 import { factsIn } from './text-facts.ts';
 import { readLines, type Line, type Section } from './text-lines.ts';
 import { entriesIn, partsOf, proseIn, stepsIn } from './text-parts.ts';
-import { servingsOf } from './values.ts';
+import { paragraphs, servingsOf, tagsOf } from './values.ts';
 
 const LONGEST_TITLE = 200;
 
@@ -65,10 +66,32 @@ function readOne(lines: Line[]): RecipeDraft {
   };
 }
 
+function withFrontMatter(draft: RecipeDraft, said: Partial<RecipeDraft>): RecipeDraft {
+  return {
+    ...draft,
+    ...said,
+    description: paragraphs(said.description ?? '', draft.description),
+    // Front matter often names the ingredients, for searching, and leaves their amounts to the text.
+    ingredients: draft.ingredients.length > 0 ? draft.ingredients : (said.ingredients ?? []),
+    steps: draft.steps.length > 0 ? draft.steps : (said.steps ?? []),
+    notes: paragraphs(said.notes ?? '', draft.notes),
+    tags: tagsOf([...(said.tags ?? []), ...draft.tags]),
+  };
+}
+
 /** Each titled stretch of a text, whether or not it turns out to be a recipe. */
 export function readStretches(text: string): { draft: RecipeDraft; isRecipe: boolean }[] {
-  const stretches = splitRecipes(readLines(text)).map((lines) => {
-    const draft = readOne(lines);
+  const { said, body } = splitFrontMatter(text);
+  const titled = said.title && !/^# /m.test(body) ? `# ${said.title}\n${body}` : body;
+  const all = splitRecipes(readLines(titled));
+  const isOne = all.filter((lines) => lines.some((line) => line.text)).length <= 1;
+  const stretches = all.map((lines, at) => {
+    const read = readOne(lines);
+    // The front matter of a whole cookbook gives its recipes only their tags.
+    const draft =
+      isOne && at === all.length - 1
+        ? withFrontMatter(read, said)
+        : { ...read, tags: tagsOf([...read.tags, ...(said.tags ?? [])]) };
     const has = (part: Section): boolean => lines.some(({ section }) => section === part);
     const signs = [draft.ingredients.length > 0, has('ingredients'), draft.steps.length > 0];
     return { draft, sure: signs.filter(Boolean).length >= 2, hasMethod: has('steps') };

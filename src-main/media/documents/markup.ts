@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import type { Section } from './passages.ts';
+import type { Section } from './kinds.ts';
 
 const UNSEEN = new Set(['script', 'style', 'template', 'noscript', 'svg', 'nav', 'title']);
 const PARAGRAPHS = new Set(['p', 'ul', 'ol', 'dl', 'table', 'pre', 'blockquote', 'section', 'article', 'hr']);
@@ -7,6 +7,7 @@ const LINES = new Set(
   'br li tr dt dd div caption figcaption header footer aside address summary option'.split(' '),
 );
 const HEADING = /^h[1-6]$/;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: ]+$/;
 
 /** Gathers sections. A heading stays in the text, and one with nothing under it joins the next. */
 function outline(): { heading: (title: string) => void; text: (text: string) => void; sections: Section[] } {
@@ -78,7 +79,7 @@ export function markdownSections(markdown: string): Section[] {
     if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
     else if (fenced) text(`${line}\n`);
     else if (title) heading(withoutMarks(title));
-    else text(`${withoutMarks(line)}\n`);
+    else if (!TABLE_RULE.test(line)) text(`${withoutMarks(line)}\n`);
   }
   return sections;
 }
