@@ -5,6 +5,9 @@ import type { Locator, Page } from '@playwright/test';
 import { createEvents } from '#main/events/index.ts';
 import { findRecipe, recipeCandidates, saveRecipe } from '#main/household/recipes/index.ts';
 import { openStore } from '#main/storage/index.ts';
+import type { Call } from '#shared/commands/index.ts';
+import { addDays } from '#shared/dates/index.ts';
+import { allFoods } from '#shared/food/index.ts';
 import type { Member } from '#shared/members.ts';
 import { emptyRecipe, readIngredients } from '#shared/recipes.ts';
 import { inApp, report, ROUNDS, time } from './speed/timing.ts';
@@ -12,6 +15,7 @@ import { dataPath, readJsonLines } from './support.ts';
 
 const RECIPES = 10_000;
 const LINES_EACH = 10;
+const FOODS_PER_THING_AT_HOME = 5;
 const DISHES = ['soup', 'stew', 'curry', 'salad', 'pie', 'bake', 'crème', '炒饭'];
 const TAGS = ['Dinner', 'Lunch', 'Quick', 'Dessert', 'Winter', 'Summer', 'Party'];
 
@@ -64,7 +68,22 @@ async function timeCommands(home: string): Promise<void> {
   }
   await time('search by two tags', () => core.call('recipes.search', { tags: ['Quick', 'Dinner'] }));
   await time('list the tags', () => core.call('recipes.tags', {}));
+  await timeKitchen(core.call);
   await core.close();
+}
+
+async function timeKitchen(call: Call): Promise<void> {
+  console.log('  For a household of four, with an allergy and a diet (target: under 200 ms)');
+  await call('members.save', { name: 'Anna', colour: 'blue', allergies: ['nuts'] });
+  await call('members.save', { name: 'Pau', colour: 'green', diet: 'vegetarian' });
+  for (const name of ['Kit', 'Mai']) await call('members.save', { name, colour: 'grey' });
+  const foods = allFoods().filter((_, index) => index % FOODS_PER_THING_AT_HOME === 0);
+  await call('pantry.add', { text: foods.map(({ names }) => names.en).join('\n') });
+  await time('what can I cook', () => call('pantry.cook', {}));
+  let { date: from } = await call('household.today', {});
+  await time('fill a week', () =>
+    call('menu.fill', { from: (from = addDays(from, 7)), slots: ['lunch', 'dinner'] }),
+  );
 }
 
 async function timeScreen(page: Page): Promise<void> {

@@ -15,6 +15,7 @@ import {
   importingHandlers,
   memberHandlers,
   openMenu,
+  pantryHandlers,
   recipeHandlers,
   shoppingHandlers,
   todayHandlers,
@@ -25,6 +26,7 @@ import {
   importingTools,
   memberTools,
   menuTools,
+  pantryTools,
   recipeTools,
   shoppingTools,
 } from '#main/household/tools.ts';
@@ -81,7 +83,10 @@ export function openCore(
 ): Core {
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const events = createEvents();
-  const store = openStore(home, events, now);
+  const store = openStore(home, events, now, () => ({
+    timeZone: config.timeZone(),
+    units: config.get().household.units,
+  }));
   const config = openConfig(home, events);
   const net = createNet(config, openLogbook({ store, now }), findProxy);
   const services: Services = { home, store, config, keychain, events, net, now };
@@ -103,6 +108,7 @@ export function openCore(
     ...recipeTools(services),
     ...menuTools(services),
     ...shoppingTools(services),
+    ...pantryTools(services),
     ...utilityTools({ complete: (request, context) => assistant.complete(request, context) }),
   ];
   const extraction = extractionHandlers(services, models, () => assistant.agent(RECIPE_READER));
@@ -135,6 +141,7 @@ export function openCore(
     ...fileHandlers(services),
     ...importingHandlers(services),
     ...memberHandlers(services),
+    ...pantryHandlers(services),
     ...recipeHandlers(services),
     ...shoppingHandlers(services),
     ...skillHandlers(services),

@@ -10,6 +10,7 @@ const views: Views = {
   answer: lazyPart(() => import('./utility/answer-card.tsx'), 'AnswerCardView'),
   chores: lazyPart(() => import('./chores/chores-card.tsx'), 'ChoresCardView'),
   citations: lazyPart(() => import('./knowledge/citations-card.tsx'), 'CitationsCardView'),
+  cook: lazyPart(() => import('./pantry/cook-list.tsx'), 'CookCardView'),
   files: lazyPart(() => import('./files/files-card.tsx'), 'FilesCardView'),
   menu: lazyPart(() => import('./menu/menu-card.tsx'), 'MenuCardView'),
   note: lazyPart(() => import('./chat/note-card.tsx'), 'NoteCardView'),

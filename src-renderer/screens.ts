@@ -6,6 +6,7 @@ import {
   History,
   ListChecks,
   type LucideIcon,
+  Refrigerator,
   Settings,
   ShoppingBasket,
   Sun,
@@ -61,6 +62,14 @@ export const screens: ScreenEntry[] = [
     section: 'household',
     agent: 'shopping',
     view: lazyPart(() => import('./shopping/shopping-screen.tsx'), 'ShoppingScreen'),
+  },
+  {
+    id: 'pantry',
+    icon: Refrigerator,
+    label: 'pantry.title',
+    section: 'household',
+    agent: 'shopping',
+    view: lazyPart(() => import('./pantry/pantry-screen.tsx'), 'PantryScreen'),
   },
   {
     id: 'calendar',

@@ -4,6 +4,7 @@ import type { FilesCard } from './commands/files.ts';
 import type { CitationsCard } from './commands/knowledge.ts';
 import type { RecipeCard, RecipesCard } from './recipes.ts';
 import type { MenuCard } from './menu.ts';
+import type { CookCard } from './pantry.ts';
 import type { ShoppingCard } from './shopping.ts';
 
 /** What a tool did, in a line or a short list. For results that need no card of their own. */
@@ -48,6 +49,7 @@ export type Card =
   | AnswerCard
   | ChoresCard
   | CitationsCard
+  | CookCard
   | FilesCard
   | MenuCard
   | RecipeCard

@@ -9,6 +9,8 @@ export interface MemberDraft {
   /** Ids from `ALLERGENS`, or any other food in the member's own words. */
   allergies: string[];
   diet: Diet | null;
+  /** When a meal is not for their diet, they have a dish of their own. */
+  ownDish?: boolean;
 }
 
 export interface Member extends MemberDraft {
@@ -18,4 +20,9 @@ export interface Member extends MemberDraft {
 /** The first colour that nobody has. */
 export function freeColour(members: Member[]): Colour {
   return COLOURS.find((free) => members.every(({ colour }) => colour !== free)) ?? COLOURS[0];
+}
+
+/** Members as they bind a shared dish: by every allergy, and by their diet unless they have a dish of their own. */
+export function asBinding(members: Member[]): Member[] {
+  return members.map((member) => (member.ownDish ? { ...member, diet: null } : member));
 }

@@ -1,3 +1,4 @@
+import type { Diet } from './food/diets.ts';
 import type { Safety } from './safety.ts';
 import { t } from './text.ts';
 
@@ -19,11 +20,16 @@ export interface Meal extends Place {
   title: string;
   /** Null for free text. */
   recipeId: number | null;
+  /** The number that was given, or else that of those who eat it. */
   servings: number | null;
+  /** The members who are there for it. */
+  eaters: number[];
+  /** The names of the eaters who have a dish of their own, since this one is not for their diet. */
+  ownDishes: string[];
   photo: string | null;
   /** Its ingredients are on the shopping list, which follows every change to it. */
   listed: boolean;
-  /** For each member who has an allergy or a diet. */
+  /** For each eater whose allergy or diet binds it. */
   safety: Safety[];
   /** Who cannot eat it, and why. */
   warnings: string[];
@@ -35,9 +41,21 @@ export interface MenuCard {
   title: string;
   detail?: string;
   days: string[];
-  meals: Meal[];
+  /** A card of the first release has meals with no eaters and no `safety`. */
+  meals: (Omit<Meal, 'eaters' | 'ownDishes' | 'safety'> & Partial<Meal>)[];
   /** What the tool put on the shopping list. */
   shopping: string[];
+  /** What it left off, as at home. */
+  atHome?: string[];
+}
+
+/** What a fill is asked for, beyond suiting those who eat. */
+export interface Wishes {
+  /** How many to plan. Without it, every empty slot. */
+  meals?: number;
+  diet?: Diet;
+  /** The longest that a dish may take. */
+  minutes?: number;
 }
 
 const DAY_STYLES = {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { desktopSettings } from './desktop-settings.ts';
 import { LANGUAGES } from './languages.ts';
+import { SLOTS } from './menu.ts';
 import { agentCloudSettings, cloudSettings } from './privacy.ts';
 import { t } from './text.ts';
 
@@ -93,6 +94,8 @@ export const settingsSchema = z.object({
       /** 1 is Monday and 7 is Sunday. */
       firstWeekday: z.int().min(1).max(7).default(1),
       units: z.enum(['metric', 'us']).default('metric'),
+      /** The meals that the week on the Menu screen shows. */
+      meals: z.array(z.enum(SLOTS)).min(1).default(['dinner']),
     })
     .prefault({}),
   endpoints: z.record(z.string(), endpoint).default({}),

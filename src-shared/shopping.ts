@@ -1,4 +1,4 @@
-import { type Amount, formatAmount } from './units/index.ts';
+import { type Amount, formatAmountAsTyped } from './units/index.ts';
 
 /** In the order of a walk through a shop. */
 export const AISLES = [
@@ -26,6 +26,8 @@ export interface ShoppingList {
   name: string;
   /** How many items are still to buy. */
   needed: number;
+  /** Every aisle, in the order of its shop. */
+  aisles: Aisle[];
 }
 
 /** All that a list holds of one thing. What is ticked and what is still needed are two items. */
@@ -33,15 +35,19 @@ export interface ShoppingItem {
   /** The entries that it adds up. */
   ids: number[];
   name: string;
-  /** More than one when they cannot be added, as with a count and a weight. */
+  /** What was typed, and what a shop sells of what meals need. More than one when they cannot be added. */
   amounts: Amount[];
   note: string | null;
   aisle: Aisle;
   done: boolean;
-  /** Marked as always at home, so meals do not add it. */
-  staple: boolean;
   /** The meals that need it, each with its share. */
   sources: { label: string; amounts: Amount[] }[];
+}
+
+/** Something that recipes need, before it goes on a list. */
+export interface Need extends Pick<ShoppingItem, 'name' | 'amounts'> {
+  /** The pantry has it, so it will be left off. */
+  atHome: boolean;
 }
 
 /** The chat shows these items as they are now, or as they were if they have left the list. */
@@ -53,10 +59,10 @@ export interface ShoppingCard {
 }
 
 export function formatAmounts(amounts: Amount[]): string {
-  return amounts.map(formatAmount).join(' + ');
+  return amounts.map(formatAmountAsTyped).join(' + ');
 }
 
 /** "eggs: 6". The name goes first, since it may be a singular that several meals have added up. */
-export function formatItem({ name, amounts }: ShoppingItem): string {
+export function formatItem({ name, amounts }: Pick<ShoppingItem, 'name' | 'amounts'>): string {
   return amounts.length > 0 ? `${name}: ${formatAmounts(amounts)}` : name;
 }

@@ -11,7 +11,7 @@ import { acceptToken, changeToken, createToken, householdId, listTokens, revokeT
 
 export { agentsWithin, converse, questionSchema, replyOf, replySchema, type Reply } from './converse.ts';
 
-const HOUSEHOLD_TOOLS = ['shopping_*', 'calendar_*', 'chores_*', 'recipes_*', 'menu_*'];
+const HOUSEHOLD_TOOLS = ['shopping_*', 'pantry_*', 'calendar_*', 'chores_*', 'recipes_*', 'menu_*'];
 
 /** `builtIn` holds Hearth's own tools, so that a server named like a household module gains nothing by it. */
 export function accessHandlers(

@@ -6,6 +6,7 @@ export { readLines as readRecipeLines } from './importing/readers/text-lines.ts'
 export { memberHandlers } from './members/index.ts';
 export { openMenu } from './menu/index.ts';
 export { mentions, theOne } from './names.ts';
+export { pantryHandlers } from './pantry/index.ts';
 export { recipeHandlers, saveRecipe } from './recipes/index.ts';
 export { shoppingHandlers } from './shopping/index.ts';
 export { todayHandlers, todayOf } from './today.ts';

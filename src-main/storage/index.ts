@@ -3,6 +3,8 @@ import { randomUUID } from 'node:crypto';
 import type { Events } from '#main/events/index.ts';
 import type { Undoable } from '#shared/commands/define.ts';
 import type { Deletion } from '#shared/commands/deleted.ts';
+import { todayIn } from '#shared/dates/index.ts';
+import type { UnitSystem } from '#shared/units/index.ts';
 import { openChanges } from './changes.ts';
 import { openDatabase } from './database.ts';
 import { emptyDeletions, listDeletions, restoreDeletion } from './deletions.ts';
@@ -37,10 +39,22 @@ export interface Store extends Sql {
     restore: (id: number) => void;
     empty: () => void;
   };
+  /** The household's day, by which stored things lapse. */
+  today: () => string;
+  /** The household's units, in which stored amounts are shown. */
+  units: () => UnitSystem;
   close: () => void;
 }
 
-export function openStore(home: string, events: Events, now: () => number = Date.now): Store {
+/** The settings that stored things are read by, as they are at the moment. */
+type Household = () => { timeZone: string; units: UnitSystem };
+
+export function openStore(
+  home: string,
+  events: Events,
+  now: () => number = Date.now,
+  household: Household = () => ({ timeZone: 'UTC', units: 'metric' }),
+): Store {
   const db = openDatabase(home, migrations);
   const sql = createSql(db);
   const tables = describeTables(sql);
@@ -102,6 +116,8 @@ export function openStore(home: string, events: Events, now: () => number = Date
       restore: (id) => tags.exit(() => restoreDeletion(sql, changes, id)),
       empty: () => emptyDeletions(sql),
     },
+    today: () => todayIn(now(), household().timeZone, 1).date,
+    units: () => household().units,
     close: () => db.close(),
   };
 }

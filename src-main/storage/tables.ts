@@ -1,7 +1,17 @@
 import type { Sql } from './sql.ts';
 
 /** Writes to these topics' tables can be undone. Such a table has an AUTOINCREMENT `id` and no BLOB. */
-const UNDOABLE_TOPICS = ['members', 'recipes', 'menu', 'shopping', 'calendar', 'chores', 'memory', 'rules'];
+const UNDOABLE_TOPICS = [
+  'members',
+  'recipes',
+  'menu',
+  'shopping',
+  'pantry',
+  'calendar',
+  'chores',
+  'memory',
+  'rules',
+];
 
 export interface Table {
   name: string;

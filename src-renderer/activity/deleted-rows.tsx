@@ -6,6 +6,7 @@ import {
   FileClock,
   Folder,
   ListChecks,
+  Refrigerator,
   ShoppingBasket,
   Undo2,
   User,
@@ -31,6 +32,7 @@ const ICONS: Record<Deletion['kind'], LucideIcon> = {
   meal: UtensilsCrossed,
   list: ShoppingBasket,
   items: ShoppingBasket,
+  pantry: Refrigerator,
   rule: Zap,
 };
 

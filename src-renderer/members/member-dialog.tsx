@@ -6,7 +6,7 @@ import { type Colour, COLOURS, type MemberDraft } from '#shared/members.ts';
 import { allergyName } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
 import { call } from '../core/index.ts';
-import { Chip, Field, Input, SaveDialog, Select, WordsInput } from '../ui/index.ts';
+import { Chip, Field, Input, SaveDialog, Select, Switch, WordsInput } from '../ui/index.ts';
 import { memberColour } from './member-badge.tsx';
 
 interface MemberDialogProps {
@@ -67,6 +67,11 @@ export function MemberDialog({ member, onClose }: MemberDialogProps): ReactNode 
           onChange={(diet) => change({ diet: diet === 'any' ? null : diet })}
         />
       </Field>
+      {draft.diet && (
+        <Field inline label={t('menu.ownDish.label')} hint={t('menu.ownDish.hint')}>
+          <Switch checked={draft.ownDish ?? false} onChange={(ownDish) => change({ ownDish })} />
+        </Field>
+      )}
       <fieldset>
         <legend className="mb-1.5 font-medium">{t('members.form.allergies')}</legend>
         <div className="flex flex-wrap gap-1.5">

@@ -6,13 +6,21 @@ import { t } from '#shared/text.ts';
 import { call, useQuery } from '../core/index.ts';
 import { RecipePhoto } from '../recipes/recipe-photo.tsx';
 import { Banner, Input } from '../ui/index.ts';
+import { MEAL_TOPICS } from './actions.ts';
+import { SafetyMark } from './safety-mark.tsx';
 
 export type Dish = Pick<Meal, 'title' | 'recipeId' | 'photo'>;
 
 const MOST_RESULTS = 30;
 
 /** Finds a recipe by its title, tags or ingredients. What is typed can also be planned as it is. */
-export function DishPicker({ onPick }: { onPick: (dish: Dish) => void }): ReactNode {
+export function DishPicker({
+  eaters,
+  onPick,
+}: {
+  eaters?: number[];
+  onPick: (dish: Dish) => void;
+}): ReactNode {
   const id = useId();
   const [typed, setTyped] = useState('');
   const [active, setActive] = useState(0);
@@ -81,13 +89,18 @@ export function DishPicker({ onPick }: { onPick: (dish: Dish) => void }): ReactN
               ) : (
                 <RecipePhoto title={dish.title} photo={dish.photo} className="size-8 rounded-lg" />
               )}
-              <span className="truncate">
+              <span className="flex-1 truncate">
                 {dish.recipeId === null ? t('menu.picker.freeText', { text: dish.title }) : dish.title}
               </span>
+              {dish.recipeId !== null && <RecipeMark dish={dish.recipeId} eaters={eaters} />}
             </button>
           ))}
         </div>
       </div>
     </div>
   );
+}
+
+function RecipeMark(seated: { dish: number; eaters?: number[] }): ReactNode {
+  return <SafetyMark safety={useQuery('menu.seating', seated, MEAL_TOPICS).data?.safety ?? []} />;
 }

@@ -1,26 +1,42 @@
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '#shared/errors.ts';
-import { type Slot, SLOTS } from '#shared/menu.ts';
+import { type Diet, DIETS } from '#shared/food/diets.ts';
+import { type Slot, SLOTS, type Wishes } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
 import { call, offerUndo } from '../core/index.ts';
-import { Banner, Button, Checkbox, Dialog, Field, Select } from '../ui/index.ts';
+import { formatMinutes } from '../recipes/facts.ts';
+import { Banner, Button, Checkbox, Dialog, Field, Input, Select } from '../ui/index.ts';
+
+const TIME_LIMITS = [15, 20, 30, 45, 60];
 
 interface FillDialogProps {
   /** The weeks on offer, each by its first day. The last is chosen at first. */
   weeks: { value: string; label: string }[];
-  onFilled: (from: string, shortfall: string | null) => void;
+  /** The meals that the week shows. Of those, the main ones are ticked at first. */
+  shown: Slot[];
+  onFilled: (from: string, note: string | null, wishes: Wishes) => void;
   onClose: () => void;
 }
 
-export function FillDialog({ weeks, onFilled, onClose }: FillDialogProps): ReactNode {
+export function FillDialog({ weeks, shown, onFilled, onClose }: FillDialogProps): ReactNode {
   const [from, setFrom] = useState(weeks.at(-1)?.value ?? '');
-  const [slots, setSlots] = useState<Slot[]>(['dinner']);
+  const [slots, setSlots] = useState(
+    shown.length > 2 ? shown.filter((slot) => slot === 'lunch' || slot === 'dinner') : shown,
+  );
+  const [meals, setMeals] = useState('');
+  const [diet, setDiet] = useState<Diet | 'any'>('any');
+  const [minutes, setMinutes] = useState('');
   const [error, setError] = useState<string>();
 
   async function fill(): Promise<void> {
-    const { planned, shortfall, undoId } = await call('menu.fill', { from, slots });
+    const wishes = {
+      meals: meals ? Number(meals) : undefined,
+      diet: diet === 'any' ? undefined : diet,
+      minutes: minutes ? Number(minutes) : undefined,
+    };
+    const { planned, note, undoId } = await call('menu.fill', { from, slots, ...wishes });
     offerUndo(t('menu.fill.done', { count: planned }), undoId);
-    onFilled(from, shortfall);
+    onFilled(from, note, wishes);
   }
 
   return (
@@ -55,6 +71,37 @@ export function FillDialog({ weeks, onFilled, onClose }: FillDialogProps): React
           </label>
         ))}
       </fieldset>
+      <div className="grid grid-cols-2 gap-3">
+        <Field label={t('menu.fill.howMany')}>
+          <Input
+            type="number"
+            min={1}
+            placeholder={t('menu.fill.allSlots')}
+            value={meals}
+            onChange={({ target }) => setMeals(target.value)}
+          />
+        </Field>
+        <Field label={t('menu.fill.time')}>
+          <Select
+            value={minutes}
+            options={[
+              { value: '', label: t('menu.fill.anyTime') },
+              ...TIME_LIMITS.map((limit) => ({ value: String(limit), label: formatMinutes(limit) })),
+            ]}
+            onChange={setMinutes}
+          />
+        </Field>
+      </div>
+      <Field label={t('members.form.diet')}>
+        <Select
+          value={diet}
+          options={[
+            { value: 'any', label: t('menu.fill.ownDiets') },
+            ...DIETS.map((value) => ({ value, label: t(`members.diets.${value}`) })),
+          ]}
+          onChange={setDiet}
+        />
+      </Field>
       {error && <Banner tone="warning">{error}</Banner>}
     </Dialog>
   );

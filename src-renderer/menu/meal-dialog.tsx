@@ -1,15 +1,18 @@
 import { BookOpen, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { CommandInput } from '#shared/commands/index.ts';
 import { messageOf } from '#shared/errors.ts';
 import { formatPlace, MAX_SERVINGS, type Meal, type Place, SLOTS } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
 import { call, useQuery } from '../core/index.ts';
-import { SafetyNotice } from '../recipes/safety-notice.tsx';
+import { MemberPicker, useMembers } from '../members/index.ts';
 import { openRecipe } from '../recipes/places.ts';
 import { RecipePhoto } from '../recipes/recipe-photo.tsx';
 import { Banner, Button, Dialog, Field, IconButton, Input, Select, Switch } from '../ui/index.ts';
-import { removeMeal } from './actions.ts';
+import { MEAL_TOPICS, removeMeal } from './actions.ts';
 import { type Dish, DishPicker } from './dish-picker.tsx';
+import { NeedSummary } from './need-list.tsx';
+import { Warnings } from './warnings.tsx';
 
 interface MealDialogProps {
   /** A meal to edit, or the place of a new one, whose dish may be chosen already. */
@@ -22,29 +25,37 @@ export function MealDialog({ start, onSaved, onClose }: MealDialogProps): ReactN
   const meal = 'id' in start ? start : undefined;
   const [dish, setDish] = useState<Dish | undefined>('id' in start ? start : start.dish);
   const [place, setPlace] = useState<Place>({ date: start.date, slot: start.slot });
-  /** Undefined until the user types a number, so that an untouched meal keeps following its recipe. */
+  /** Undefined until the user types a number, so that an untouched meal keeps following those who eat. */
   const [typedServings, setTypedServings] = useState(meal ? undefined : start.servings?.toString());
+  /** Undefined until the user chooses. */
+  const [chosenEaters, setChosenEaters] = useState<number[]>();
+  const members = useMembers();
+  const eaters = chosenEaters ?? meal?.eaters;
   const [listed, setListed] = useState(meal?.listed ?? false);
   const [error, setError] = useState<string>();
   const read = useQuery('recipes.get', { id: dish?.recipeId ?? 0 }, ['recipes']).data;
   const recipe = read?.id === dish?.recipeId ? read : undefined;
+  const seating = useQuery(
+    'menu.seating',
+    { dish: dish?.recipeId ?? dish?.title ?? '', eaters },
+    MEAL_TOPICS,
+  ).data;
   const title = t(meal ? 'menu.meal.edit' : 'menu.meal.add');
 
   if (!dish) {
     return (
       <Dialog title={title} description={formatPlace(place)} onClose={onClose}>
-        <DishPicker onPick={setDish} />
+        <DishPicker eaters={eaters} onPick={setDish} />
       </Dialog>
     );
   }
 
-  const usualServings = (meal?.recipeId === dish.recipeId ? meal.servings : recipe?.servings) ?? null;
+  const isAsPlanned = meal?.recipeId === dish.recipeId && !chosenEaters;
+  const usualServings = (isAsPlanned ? meal.servings : seating?.servings) ?? null;
+  const typed = typedServings ? Number(typedServings) : null;
   const save = async (): Promise<void> => {
-    const changedDish = meal?.recipeId !== dish.recipeId;
-    const untouched = changedDish ? null : undefined;
-    const typed = typedServings ? Number(typedServings) : null;
-    const servings = typedServings === undefined ? untouched : typed;
-    const draft = { ...place, dish: dish.recipeId ?? dish.title, servings };
+    const servings = typedServings === undefined && isAsPlanned ? undefined : typed;
+    const draft = { ...place, dish: dish.recipeId ?? dish.title, servings, eaters: chosenEaters };
     if (meal) await call('menu.edit', { ...draft, id: meal.id, listed });
     else await call('menu.plan', { ...draft, ...(listed && { listed }) });
     onSaved?.(place);
@@ -90,7 +101,17 @@ export function MealDialog({ start, onSaved, onClose }: MealDialogProps): ReactN
           {t('menu.meal.change')}
         </Button>
       </div>
-      {recipe && <SafetyNotice dish={recipe} />}
+      {seating && <Warnings meals={[{ ...dish, safety: seating.safety, warnings: [] }]} />}
+      {members.length > 0 && (
+        <MemberPicker
+          label={t('menu.meal.eaters')}
+          value={eaters ?? members.map(({ id }) => id)}
+          onChange={(ids) => ids.length > 0 && setChosenEaters(ids)}
+        />
+      )}
+      {seating && seating.ownDishes.length > 0 && (
+        <p className="text-xs text-muted">{t('menu.ownDish.for', { names: seating.ownDishes.join(', ') })}</p>
+      )}
       <div className="grid grid-cols-[5fr_4fr_3fr] gap-3">
         <Field label={t('menu.meal.day')}>
           <Input
@@ -124,7 +145,14 @@ export function MealDialog({ start, onSaved, onClose }: MealDialogProps): ReactN
           <Switch checked={listed} onChange={setListed} />
         </Field>
       )}
+      {listed && !meal?.listed && recipe && (
+        <Needs id={meal?.id} date={place.date} recipeId={recipe.id} servings={typed ?? usualServings} />
+      )}
       {error && <Banner tone="danger">{error}</Banner>}
     </Dialog>
   );
+}
+
+function Needs(dish: CommandInput<'menu.needs'>['dishes'][number]): ReactNode {
+  return <NeedSummary needs={useQuery('menu.needs', { dishes: [dish] }).data ?? []} />;
 }

@@ -1,23 +1,26 @@
-import { ShoppingBasket, TriangleAlert } from 'lucide-react';
+import { ShoppingBasket } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Meal } from '#shared/menu.ts';
+import type { MenuCard } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
+import { SafetyMark } from './safety-mark.tsx';
 
-/** The small print of a meal: its servings, whether it is on the list, and whether someone cannot eat it. */
-export function MealFacts({ meal: { servings, listed, warnings } }: { meal: Meal }): ReactNode {
+/** The small print of a meal: its servings, whether it is on the list, and how it stands with those who eat. */
+export function MealFacts({ meal }: { meal: MenuCard['meals'][number] }): ReactNode {
+  const { servings, listed, safety = [], ownDishes = [] } = meal;
   return (
     <span className="flex flex-wrap items-center gap-x-1.5 text-xs font-normal text-muted empty:hidden">
       {servings !== null && <span>{t('menu.servings', { count: servings })}</span>}
+      {ownDishes.length > 0 && (
+        <span title={t('menu.ownDish.for', { names: ownDishes.join(', ') })}>
+          {t('menu.ownDish.short', { count: ownDishes.length })}
+        </span>
+      )}
       {listed && (
         <span role="img" aria-label={t('menu.listed')} title={t('menu.listed')}>
           <ShoppingBasket className="size-3.5 text-success" />
         </span>
       )}
-      {warnings.length > 0 && (
-        <span role="img" aria-label={t('menu.flagged')} title={warnings.join('\n')}>
-          <TriangleAlert className="size-3.5 text-warning" />
-        </span>
-      )}
+      <SafetyMark safety={safety} />
     </span>
   );
 }

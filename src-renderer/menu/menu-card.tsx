@@ -1,13 +1,13 @@
 import { ShoppingBasket, UtensilsCrossed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDate, type Meal, type MenuCard } from '#shared/menu.ts';
+import { formatDate, type MenuCard } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
 import { CardFrame } from '../ui/index.ts';
 import { MealFacts } from './meal-facts.tsx';
 import { Warnings } from './warnings.tsx';
 
 export function MenuCardView({ card }: { card: MenuCard }): ReactNode {
-  const { title, detail, days, meals, shopping } = card;
+  const { title, detail, days, meals, shopping, atHome = [] } = card;
   return (
     <CardFrame icon={UtensilsCrossed} title={title} detail={detail}>
       <div className="space-y-3">
@@ -32,6 +32,11 @@ export function MenuCardView({ card }: { card: MenuCard }): ReactNode {
             ))}
           </ul>
         )}
+        {atHome.length > 0 && (
+          <p className="mt-3 text-xs wrap-anywhere text-muted">
+            {t('menu.shop.leftOff', { names: atHome.join(', ') })}
+          </p>
+        )}
       </div>
       <div className="mt-3 empty:hidden">
         <Warnings meals={meals} />
@@ -40,7 +45,7 @@ export function MenuCardView({ card }: { card: MenuCard }): ReactNode {
   );
 }
 
-function Day({ date, meals }: { date: string; meals: Meal[] }): ReactNode {
+function Day({ date, meals }: { date: string; meals: MenuCard['meals'] }): ReactNode {
   return (
     <li className="flex gap-4 py-2">
       <span className="w-22 shrink-0">

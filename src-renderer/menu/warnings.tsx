@@ -1,23 +1,42 @@
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Meal } from '#shared/menu.ts';
+import type { MenuCard } from '#shared/menu.ts';
+import { describeSafety } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
 import { Banner } from '../ui/index.ts';
+import { type Concern, CONCERNS, concernOf, lookOf } from './safety-mark.tsx';
 
-/** Who cannot eat these meals, with what the check can and cannot know. Nothing when all is well. */
-export function Warnings({ meals }: { meals: Meal[] }): ReactNode {
-  const flagged = new Map(
-    meals.flatMap(({ title, warnings }) => (warnings.length > 0 ? [[title, warnings]] : [])),
-  );
-  if (flagged.size === 0) return null;
-  return (
-    <Banner tone="warning" icon={TriangleAlert}>
-      {[...flagged].map(([title, warnings]) => (
-        <p key={title}>
-          <span className="font-semibold">{title}</span> · {warnings.join(' · ')}
-        </p>
-      ))}
-      <p className="mt-1 text-xs text-muted">{t('members.conflict.note')}</p>
-    </Banner>
-  );
+type Checked = Pick<MenuCard['meals'][number], 'title' | 'recipeId' | 'safety' | 'warnings'>;
+
+/** Who cannot eat these meals, and for whom they could not be checked. Nothing when all is well. */
+export function Warnings({ meals }: { meals: Checked[] }): ReactNode {
+  const banners = CONCERNS.flatMap((concern) => {
+    const flagged = [...Map.groupBy(meals, ({ title }) => title)]
+      .map(([title, alike]) => ({
+        title,
+        lines: [...new Set(alike.flatMap((meal) => linesOf(meal, concern)))],
+      }))
+      .filter(({ lines }) => lines.length > 0);
+    const { tone, icon } = lookOf(concern);
+    return flagged.length === 0 ? (
+      []
+    ) : (
+      <Banner key={concern} tone={tone} icon={icon}>
+        {flagged.map(({ title, lines }) => (
+          <p key={title}>
+            <span className="font-semibold">{title}</span> · {lines.join(' · ')}
+          </p>
+        ))}
+        {concern === 'allergy' && <p className="mt-1 text-xs text-muted">{t('members.conflict.note')}</p>}
+      </Banner>
+    );
+  });
+  return banners.length > 0 && <div className="space-y-2">{banners}</div>;
+}
+
+/** "Leftovers" can never be checked, so its mark says that and no banner does. */
+function linesOf({ recipeId, safety, warnings }: Checked, concern: Concern): string[] {
+  if (!safety) return concern === 'unchecked' ? warnings : [];
+  return safety
+    .filter((each) => concernOf(each) === concern && (recipeId !== null || each.status === 'clash'))
+    .flatMap(describeSafety);
 }

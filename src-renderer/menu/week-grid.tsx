@@ -1,12 +1,14 @@
 import { clsx } from 'clsx';
-import { Plus } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { formatDate, formatPlace, type Meal, type Place, SLOTS } from '#shared/menu.ts';
+import { Plus, Shuffle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDate, formatPlace, type Meal, type Place, type Slot } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
-import { attempt } from '../core/index.ts';
 import { RecipePhoto } from '../recipes/recipe-photo.tsx';
-import { removeMeal } from './actions.ts';
+import { IconButton } from '../ui/index.ts';
 import { MealFacts } from './meal-facts.tsx';
+import { isDangerous } from './safety-mark.tsx';
+import { useMoves } from './use-moves.ts';
+import { isToCook, type WeekProps } from './week.ts';
 
 const STEPS: Partial<Record<string, { days: number; slots: number }>> = {
   ArrowUp: { days: -1, slots: 0 },
@@ -15,81 +17,54 @@ const STEPS: Partial<Record<string, { days: number; slots: number }>> = {
   ArrowRight: { days: 0, slots: 1 },
 };
 
-interface WeekGridProps {
-  days: string[];
-  today: string;
-  meals: Meal[];
-  onOpen: (start: Meal | Place) => void;
-}
-
-export function WeekGrid({ days, today, meals, onOpen }: WeekGridProps): ReactNode {
-  const [dragged, setDragged] = useState<Meal>();
-  const [over, setOver] = useState<string>();
-  const [announcement, setAnnouncement] = useState('');
-  /** A moved meal is a new element in another cell, and takes the focus with it. */
-  const refocus = useRef<number>(undefined);
-
-  async function move(meal: Meal, place: Place): Promise<void> {
-    if (meal.date === place.date && meal.slot === place.slot) return;
-    refocus.current = meal.id;
-    if (await attempt('menu.edit', { id: meal.id, ...place }))
-      setAnnouncement(t('menu.moved', { title: meal.title, place: formatPlace(place) }));
-  }
-
-  function onKeyDown(event: KeyboardEvent, meal: Meal): void {
-    if (event.key === 'Delete') return void removeMeal(meal);
-    const step = STEPS[event.key];
-    if (!step || !event.altKey) return;
-    event.preventDefault();
-    const date = days[days.indexOf(meal.date) + step.days];
-    const slot = SLOTS[SLOTS.indexOf(meal.slot) + step.slots];
-    if (date && slot) void move(meal, { date, slot });
-  }
-
-  function endDrag(): void {
-    setDragged(undefined);
-    setOver(undefined);
-  }
+/** A row for each day, and a column for each of these meals. */
+export function WeekGrid({
+  days,
+  slots,
+  today,
+  meals,
+  onOpen,
+  onSwap,
+}: WeekProps & { slots: Slot[] }): ReactNode {
+  const { handle, target, announcement } = useMoves(({ date, slot }, key) => ({
+    date: days[days.indexOf(date) + (STEPS[key]?.days ?? 0)],
+    slot: slots[slots.indexOf(slot) + (STEPS[key]?.slots ?? 0)],
+  }));
 
   const tile = (meal: Meal): ReactNode => (
-    <button
-      key={meal.id}
-      ref={(element) => {
-        if (!element || refocus.current !== meal.id || document.activeElement !== document.body) return;
-        refocus.current = undefined;
-        element.focus();
-      }}
-      type="button"
-      draggable
-      onClick={() => onOpen(meal)}
-      onKeyDown={(event) => onKeyDown(event, meal)}
-      onDragStart={(event) => {
-        event.dataTransfer.setData('text/plain', meal.title);
-        setDragged(meal);
-      }}
-      onDragEnd={endDrag}
-      className={clsx(
-        'flex min-h-13 w-full grow items-center gap-2 rounded-lg px-2 py-1 text-left transition hover:brightness-97',
-        meal.warnings.length > 0
-          ? 'bg-warning-soft inset-ring inset-ring-warning/50'
-          : meal.recipeId === null
-            ? 'bg-hover'
-            : 'bg-accent-soft',
-        dragged?.id === meal.id && 'opacity-45',
-      )}
-    >
-      {meal.photo && (
-        <RecipePhoto
-          title={meal.title}
-          photo={meal.photo}
-          className="size-9 rounded-md max-[1000px]:hidden"
+    <div key={meal.id} className="group/meal relative flex grow">
+      <button
+        type="button"
+        {...handle(meal)}
+        onClick={() => onOpen(meal)}
+        className={clsx(
+          'flex min-h-13 w-full items-center gap-2 rounded-lg px-2 py-1 text-left transition hover:brightness-97',
+          isDangerous(meal.safety) ? 'bg-danger-soft inset-ring inset-ring-danger' : 'bg-hover',
+        )}
+      >
+        {meal.photo && (
+          <RecipePhoto
+            title={meal.title}
+            photo={meal.photo}
+            className="size-9 rounded-md max-[1000px]:hidden"
+          />
+        )}
+        <span className="min-w-0">
+          <span className="line-clamp-2 font-medium wrap-anywhere first-letter:uppercase">{meal.title}</span>
+          <MealFacts meal={meal} />
+        </span>
+      </button>
+      {isToCook(meal, today) && (
+        <IconButton
+          size="sm"
+          variant="secondary"
+          icon={Shuffle}
+          label={t('menu.swap.button', { title: meal.title })}
+          className="absolute top-0.5 right-6 opacity-0 group-hover/meal:opacity-100 focus-visible:opacity-100"
+          onClick={() => onSwap(meal)}
         />
       )}
-      <span className="min-w-0">
-        <span className="line-clamp-2 font-medium wrap-anywhere first-letter:uppercase">{meal.title}</span>
-        <MealFacts meal={meal} />
-      </span>
-    </button>
+    </div>
   );
 
   function cell(place: Place): ReactNode {
@@ -99,16 +74,8 @@ export function WeekGrid({ days, today, meals, onOpen }: WeekGridProps): ReactNo
       <td
         key={place.slot}
         aria-label={name}
-        onDragOver={(event) => {
-          if (!dragged) return;
-          event.preventDefault();
-          setOver(name);
-        }}
-        onDrop={() => {
-          if (dragged) void move(dragged, place);
-          endDrag();
-        }}
-        className={clsx('group relative border-l p-1.5', over === name && 'bg-hover')}
+        {...target(place)}
+        className="group relative border-l p-1.5 data-over:bg-hover"
       >
         <div className="flex min-h-13 flex-col gap-1">{own.map(tile)}</div>
         <button
@@ -134,7 +101,7 @@ export function WeekGrid({ days, today, meals, onOpen }: WeekGridProps): ReactNo
         <thead>
           <tr className="text-left text-xs text-muted">
             <td className="w-21" />
-            {SLOTS.map((slot) => (
+            {slots.map((slot) => (
               <th key={slot} scope="col" className="border-l px-3.5 py-2 font-medium">
                 {t(`menu.slots.${slot}`)}
               </th>
@@ -156,7 +123,7 @@ export function WeekGrid({ days, today, meals, onOpen }: WeekGridProps): ReactNo
                 {formatDate(date, 'weekday')}{' '}
                 <span className="block text-xs font-normal text-muted">{formatDate(date, 'date')}</span>
               </th>
-              {SLOTS.map((slot) => cell({ date, slot }))}
+              {slots.map((slot) => cell({ date, slot }))}
             </tr>
           ))}
         </tbody>

@@ -5,7 +5,7 @@ import { t } from '#shared/text.ts';
 import type { UnitSystem } from '#shared/units/index.ts';
 import { attempt, offerUndo, useQuery } from '../core/index.ts';
 import { exportItems } from '../importing/export-items.ts';
-import { PlanButton } from '../menu/plan-button.tsx';
+import { PlanButton, ShopButton } from '../menu/plan-button.tsx';
 import { Button, IconButton, Menu, Screen } from '../ui/index.ts';
 import { SafetyNotice } from './safety-notice.tsx';
 import { CookingView, type Progress } from './cooking-view.tsx';
@@ -52,6 +52,7 @@ export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstSer
         {t('recipes.cooking.start')}
       </Button>
       <PlanButton recipe={recipe} servings={chosenCount} />
+      <ShopButton recipe={recipe} servings={chosenCount} />
       <Button icon={Pencil} onClick={() => openEditor(recipe.id)}>
         {t('common.edit')}
       </Button>

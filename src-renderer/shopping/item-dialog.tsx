@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { AISLES, formatAmounts, type ShoppingItem, type ShoppingList } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
 import { call } from '../core/index.ts';
-import { Field, Input, SaveDialog, Select, Switch } from '../ui/index.ts';
+import { Field, Input, SaveDialog, Select } from '../ui/index.ts';
 
 interface ItemDialogProps {
   item: ShoppingItem;
@@ -12,8 +12,8 @@ interface ItemDialogProps {
 }
 
 export function ItemDialog({ item, listId, lists, onClose }: ItemDialogProps): ReactNode {
-  const { ids, name, aisle, staple } = item;
-  const stored = { name, amount: formatAmounts(item.amounts), note: item.note ?? '', aisle, staple, listId };
+  const { ids, name, aisle } = item;
+  const stored = { name, amount: formatAmounts(item.amounts), note: item.note ?? '', aisle, listId };
   const [draft, setDraft] = useState(stored);
   const change = (part: Partial<typeof stored>): void => setDraft({ ...draft, ...part });
 
@@ -54,9 +54,6 @@ export function ItemDialog({ item, listId, lists, onClose }: ItemDialogProps): R
           />
         </Field>
       )}
-      <Field inline label={t('shopping.item.staple')} hint={t('shopping.item.stapleHint')}>
-        <Switch checked={draft.staple} onChange={(value) => change({ staple: value })} />
-      </Field>
     </SaveDialog>
   );
 }

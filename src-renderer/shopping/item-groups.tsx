@@ -1,10 +1,10 @@
-import { clsx } from 'clsx';
-import { CheckCheck, type LucideIcon, Pencil, ShoppingBasket, X } from 'lucide-react';
+import { CheckCheck, Pencil, ShoppingBasket, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { ShoppingItem } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
 import { Button, EmptyState, IconButton } from '../ui/index.ts';
 import { removeItems } from './actions.ts';
+import { AisleGroup } from './aisle-group.tsx';
 import { AISLE_ICONS, byAisle } from './aisles.ts';
 import { ItemLabel } from './item-label.tsx';
 
@@ -66,12 +66,12 @@ export function ItemGroups({ items, onEdit }: ItemGroupsProps): ReactNode {
     <div ref={page} className="mt-6 space-y-4 print:mt-0 print:columns-2 print:gap-8">
       {aisles.length === 0 && <EmptyState icon={CheckCheck} title={t('shopping.allTicked')} />}
       {aisles.map(([aisle, inAisle]) => (
-        <Group key={aisle} icon={AISLE_ICONS[aisle]} title={t(`shopping.aisles.${aisle}`)}>
+        <AisleGroup key={aisle} icon={AISLE_ICONS[aisle]} title={t(`shopping.aisles.${aisle}`)}>
           {inAisle.map(row)}
-        </Group>
+        </AisleGroup>
       ))}
       {ticked.length > 0 && (
-        <Group
+        <AisleGroup
           icon={CheckCheck}
           title={t('shopping.ticked')}
           action={
@@ -82,37 +82,8 @@ export function ItemGroups({ items, onEdit }: ItemGroupsProps): ReactNode {
           quiet
         >
           {ticked.map(row)}
-        </Group>
+        </AisleGroup>
       )}
     </div>
-  );
-}
-
-interface GroupProps {
-  icon: LucideIcon;
-  title: string;
-  action?: ReactNode;
-  /** Set back on the screen, and left off the paper. */
-  quiet?: boolean;
-  children: ReactNode;
-}
-
-function Group({ icon: Icon, title, action, quiet = false, children }: GroupProps): ReactNode {
-  return (
-    <section aria-label={title} className={clsx('break-inside-avoid', quiet && 'print:hidden')}>
-      <header className="flex h-8 items-center gap-3 pl-3.5 print:p-0">
-        <Icon className={quiet ? 'text-muted' : 'text-accent'} />
-        <h2 className="flex-1 text-xs font-semibold text-muted">{title}</h2>
-        {action}
-      </header>
-      <ul
-        className={clsx(
-          'divide-y overflow-hidden rounded-xl border print:divide-y-0 print:rounded-none print:border-0 print:shadow-none',
-          !quiet && 'bg-surface shadow-card',
-        )}
-      >
-        {children}
-      </ul>
-    </section>
   );
 }

@@ -1,16 +1,16 @@
-import { Copy, Ellipsis, House, ListPlus, Pencil, Printer, QrCode, Share, Trash2 } from 'lucide-react';
+import { ArrowUpDown, Copy, Ellipsis, ListPlus, Pencil, Printer, QrCode, Share, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ShoppingItem, ShoppingList } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
 import { attempt, offerUndo, navigate, useNavigation, useQuery } from '../core/index.ts';
 import { Button, IconButton, Menu, QueryView, Screen, Tabs, toast } from '../ui/index.ts';
 import { listAsText } from './aisles.ts';
+import { AislesDialog } from './aisles-dialog.tsx';
 import { ItemDialog } from './item-dialog.tsx';
 import { ItemGroups } from './item-groups.tsx';
 import { ListDialog } from './list-dialog.tsx';
 import { QrDialog } from './qr-dialog.tsx';
 import { QuickAdd } from './quick-add.tsx';
-import { StaplesDialog } from './staples-dialog.tsx';
 
 export function ShoppingScreen(): ReactNode {
   const wanted = useNavigation((place) => place.params.listId);
@@ -26,8 +26,9 @@ export function ShoppingScreen(): ReactNode {
 
 function OpenList({ list, lists }: { list: ShoppingList; lists: ShoppingList[] }): ReactNode {
   const listId = list.id;
-  const items = useQuery('shopping.items', { listId }, ['shopping']);
-  const [dialog, setDialog] = useState<'create' | 'rename' | 'staples' | 'qr' | ShoppingItem>();
+  const items = useQuery('shopping.items', { listId }, ['shopping', 'settings']);
+  const suggestions = useQuery('shopping.suggestions', {}, ['shopping', 'pantry']).data ?? [];
+  const [dialog, setDialog] = useState<'create' | 'rename' | 'aisles' | 'qr' | ShoppingItem>();
   const close = (): void => setDialog(undefined);
   const text = (): string => listAsText(list.name, items.data ?? []);
 
@@ -42,9 +43,6 @@ function OpenList({ list, lists }: { list: ShoppingList; lists: ShoppingList[] }
 
   const actions = (
     <>
-      <Button icon={House} onClick={() => setDialog('staples')}>
-        {t('shopping.staples.title')}
-      </Button>
       <Menu
         trigger={
           <Button icon={Share} disabled={list.needed === 0}>
@@ -65,6 +63,7 @@ function OpenList({ list, lists }: { list: ShoppingList; lists: ShoppingList[] }
       <Menu
         trigger={<IconButton icon={Ellipsis} label={t('shopping.lists.actions')} />}
         items={[
+          { label: t('shopping.order.title'), icon: ArrowUpDown, onSelect: () => setDialog('aisles') },
           { label: t('shopping.lists.create'), icon: ListPlus, onSelect: () => setDialog('create') },
           { label: t('shopping.lists.rename'), icon: Pencil, onSelect: () => setDialog('rename') },
           {
@@ -84,6 +83,7 @@ function OpenList({ list, lists }: { list: ShoppingList; lists: ShoppingList[] }
       <QuickAdd
         label={t('shopping.add.label')}
         placeholder={t('shopping.add.placeholder')}
+        suggestions={suggestions}
         onAdd={(typed) => attempt('shopping.add', { listId, text: typed })}
       />
       <QueryView query={items}>{(all) => <ItemGroups items={all} onEdit={setDialog} />}</QueryView>
@@ -106,7 +106,7 @@ function OpenList({ list, lists }: { list: ShoppingList; lists: ShoppingList[] }
       )}
       {dialog === 'create' && <ListDialog onClose={close} />}
       {dialog === 'rename' && <ListDialog list={list} onClose={close} />}
-      {dialog === 'staples' && <StaplesDialog listId={listId} onClose={close} />}
+      {dialog === 'aisles' && <AislesDialog list={list} onClose={close} />}
       {dialog === 'qr' && <QrDialog text={text()} onClose={close} />}
       {typeof dialog === 'object' && (
         <ItemDialog item={dialog} listId={listId} lists={lists} onClose={close} />

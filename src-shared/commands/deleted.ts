@@ -4,7 +4,8 @@ import { command } from './define.ts';
 /** Something of the household's that was deleted, with all that went with it. */
 export interface Deletion {
   id: number;
-  kind: 'member' | 'recipe' | 'event' | 'subscription' | 'chore' | 'meal' | 'list' | 'items' | 'rule';
+  kind:
+    'member' | 'recipe' | 'event' | 'subscription' | 'chore' | 'meal' | 'list' | 'items' | 'pantry' | 'rule';
   name: string;
   at: number;
 }

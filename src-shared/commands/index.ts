@@ -20,6 +20,7 @@ import { mcpCommands } from './mcp.ts';
 import { memberCommands } from './members.ts';
 import { memoryCommands } from './memory.ts';
 import { menuCommands } from './menu.ts';
+import { pantryCommands } from './pantry.ts';
 import { privacyCommands } from './privacy.ts';
 import { recipeCommands } from './recipes.ts';
 import { settingsCommands } from './settings.ts';
@@ -49,6 +50,7 @@ export const commands = {
   ...memberCommands,
   ...memoryCommands,
   ...menuCommands,
+  ...pantryCommands,
   ...privacyCommands,
   ...recipeCommands,
   ...settingsCommands,

@@ -13,6 +13,7 @@ export const memberCommands = {
     colour: z.enum(COLOURS),
     allergies: z.array(z.string().max(100)).max(100).default([]),
     diet: z.enum(DIETS).nullable().default(null),
+    ownDish: z.boolean().optional(),
   }).returns<number>(),
   'members.delete': command({ id: z.int() }).returns<Undoable>(),
 };

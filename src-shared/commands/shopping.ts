@@ -23,10 +23,11 @@ export const shoppingCommands = {
     amount: z.string().optional(),
     note: z.string().optional(),
     aisle: z.enum(AISLES).optional(),
-    staple: z.boolean().optional(),
     listId: listId.optional(),
   }).returns(),
   'shopping.remove': command({ ids }).returns<Undoable>(),
-  'shopping.staples': command({}).returns<string[]>(),
-  'shopping.setStaples': command({ text: z.string(), staple: z.boolean() }).returns(),
+  /** Aisles that are left out come last. */
+  'shopping.orderAisles': command({ listId, aisles: z.array(z.enum(AISLES)) }).returns(),
+  /** What this household buys and has on no list, the likeliest first. */
+  'shopping.suggestions': command({}).returns<string[]>(),
 };

@@ -14,4 +14,5 @@ export type { Bought, Food } from './food.ts';
 export { allFoods, foodById, foodName } from './foods.ts';
 export { aisleOf, exactFood, foodOf, foodsIn } from './identify.ts';
 export { judgeFor, safetyOf, stemsOfDish } from './judge.ts';
+export { foodsNeeded, isNeverBought, nameInShop } from './needs.ts';
 export { editionOfCatalogue } from './edition.ts';

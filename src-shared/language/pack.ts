@@ -1,4 +1,5 @@
 import type { AmountWords } from './amount-words.ts';
+import type { CourseWords } from './course-words.ts';
 import type { DateWords } from './date-words.ts';
 import type { ChoreWords, RuleWords } from './household-words.ts';
 import type { NumberWords } from './number-words.ts';
@@ -8,6 +9,7 @@ export interface Pack {
   amounts: AmountWords;
   chores: ChoreWords;
   rules: RuleWords;
+  courses: CourseWords;
   dates: DateWords;
   numbers: NumberWords;
 }

@@ -19,15 +19,33 @@ const TOLERANCE = 0.03;
 
 const decimals = new Map<string, Intl.NumberFormat>();
 
-/** For people: "1 ½ cups", "1.5 kg", "400–500 g", "2 tins (400 g)". This is the only place that rounds. */
-export function formatAmount({ quantity, quantityMax, unit, each }: Amount): string {
-  const write = unit && UNITS[unit].system === 'metric' ? asDecimal : asFraction;
+/** For people: "1 ½ cups", "1.5 kg", "400–500 g", "2 tins (400 g)". */
+export function formatAmount(amount: Amount): string {
+  return written(amount, (_, rounded) => rounded);
+}
+
+/** As `formatAmount`, but a figure that a person could have typed, such as 1.125, keeps every digit. */
+export function formatAmountAsTyped(amount: Amount): string {
+  const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-9;
+  return written(amount, (value, rounded) =>
+    !isWhole(value * 1000) || (isWhole(value * 8) && /[⅛-⅞¼-¾]/.test(rounded)) || Number.isInteger(value)
+      ? rounded
+      : value.toLocaleString(language(), { maximumFractionDigits: 3, useGrouping: false }),
+  );
+}
+
+function written(
+  { quantity, quantityMax, unit, each }: Amount,
+  choose: (value: number, rounded: string) => string,
+): string {
+  const round = unit && UNITS[unit].system === 'metric' ? asDecimal : asFraction;
+  const write = (value: number): string => choose(value, round(value));
   const upper = toNumber(quantityMax ?? quantity);
   const number = quantityMax === null ? write(upper) : `${write(toNumber(quantity))}–${write(upper)}`;
   if (unit === null) return number;
   const count = upper < 1 || write(upper) === '1' ? 1 : 2;
   const text = t(`units.${unit}`, { number, count });
-  return each ? t('units.each', { amount: text, each: formatAmount(each) }) : text;
+  return each ? t('units.each', { amount: text, each: written(each, choose) }) : text;
 }
 
 let shownWords: { language: string; words: (readonly [string, Unit])[] } | undefined;

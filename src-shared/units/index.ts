@@ -9,5 +9,5 @@ export {
   toNumber,
 } from './amount.ts';
 export { isMeasure, type Unit, UNITS, type UnitSystem } from './catalogue.ts';
-export { formatAmount, withUnitName } from './format.ts';
+export { formatAmount, formatAmountAsTyped, withUnitName } from './format.ts';
 export { anyOf, meaningsOf, oneOf, unitNamed } from './words.ts';

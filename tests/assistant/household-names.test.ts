@@ -49,10 +49,14 @@ test.each([
   ['calendar', 'Block out 2 April for the play', ['calendar_list', 'calendar_add', 'say']],
   ['chores', 'Lucy needs to change the towels', ['chores_add', 'say']],
   ['chores', "I haven't done the bins yet", ['chores_list', 'say']],
-  ['shopping', "Don't add any more biscuits", ['shopping_list', 'say']],
+  ['shopping', "Don't add any more biscuits", ['shopping_list', 'pantry_list', 'say']],
   ['shopping', "We haven't got any biscuits", ['shopping_add', 'say']],
   ['shopping', 'Everything for the party needs to go on the list', ['shopping_add', 'say']],
-  ['shopping', 'Tablets, the big ones', ['shopping_add', 'shopping_list', 'say']],
+  [
+    'shopping',
+    'Tablets, the big ones',
+    ['shopping_add', 'shopping_list', 'pantry_set', 'pantry_list', 'say'],
+  ],
   ['recipes', 'Is there any onion in the lentil stew?', ['recipes_show', 'say']],
 ])('%s may answer "%s" only with %s', async (agent, request, tools) => {
   const { core, model } = await household({ say: 'Fine.' });

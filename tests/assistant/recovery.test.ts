@@ -82,7 +82,7 @@ test('a question is offered the read tools, and a write in answer to it is only 
   const { model, core, names } = await setUp();
   model.reply(add('milk'), { text: 'No.' });
   const run = await core.ask('is milk on the list?', shopping);
-  expect(model.requests[0].tools.map((tool) => tool.function.name)).toEqual(['shopping_list']);
+  expect(model.requests[0].tools.map((tool) => tool.function.name)).toEqual(['shopping_list', 'pantry_list']);
   expect([run.of('approval').length, await names()]).toEqual([1, []]);
 });
 

@@ -29,9 +29,10 @@ const waysOn = (): Record<string, Way[]> => ({
   [t('menu.title')]: [[/Tortilla/], [t('menu.fill.next')]],
   [t('shopping.title')]: [
     [t('shopping.editItem', { name: 'milk' })],
-    [t('shopping.staples.title')],
+    [t('shopping.lists.actions'), t('shopping.order.title')],
     [t('shopping.take.title'), t('shopping.take.qr')],
   ],
+  [t('pantry.title')]: [[t('pantry.parts.cook')]],
   [t('calendar.title')]: [
     [/Dentist/],
     [t('calendar.more'), t('calendar.subscriptions.menu')],

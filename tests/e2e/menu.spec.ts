@@ -17,6 +17,7 @@ const RECIPES = {
 
 async function stock({ call }: App): Promise<number[]> {
   await call('members.save', { name: 'Anna', colour: 'blue', allergies: ['peanuts'], diet: null });
+  for (const name of ['Kit', 'Pau', 'Mai']) await call('members.save', { name, colour: 'green' });
   const ids = [];
   for (const [title, lines] of Object.entries(RECIPES)) {
     const ingredients = lines.map((line) => ({ ...parseIngredient(line), group: null }));
@@ -55,23 +56,39 @@ test('a week is planned, rearranged and shopped for with no model', async ({ lau
   await app.screenshot('menu-empty');
   await page.getByRole('button', { name: 'Plan next week' }).click();
   await app.screenshot('menu-fill');
+  await page.getByLabel('How many').fill('2');
+  await page.getByRole('button', { name: 'Fill', exact: true }).click();
+  await expect(page.getByText('Some of your recipes were left out')).toBeVisible();
+  const first = page.getByRole('listitem', { name: formatPlace({ date: monday, slot: 'dinner' }) });
+  await expect(first).toContainText('4 servings');
+  const suggested = await first.innerText();
+  await first.getByRole('button', { name: 'Swap' }).click();
+  await expect(first).not.toHaveText(suggested, { useInnerText: true });
+  await app.screenshot('menu-dinners', { theme: 'light' });
+  await app.screenshot('menu-dinners', { theme: 'dark' });
+  await page.getByRole('button', { name: 'Plan next week' }).click();
   await page.getByRole('button', { name: 'Fill', exact: true }).click();
   await expect(page.getByText('4 slots stayed empty')).toBeVisible();
-  await expect(cell(0, 'dinner')).toContainText('4 servings');
 
+  for (const name of ['Lunch', 'Breakfast']) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await expect(page.getByRole('columnheader', { name })).toBeVisible();
+  }
   await cell(0, 'lunch').getByRole('button').click();
   await app.screenshot('menu-picker');
   await page.keyboard.type('sata');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Anna cannot have peanuts');
-  await page.getByLabel('Servings').fill('2');
+  for (const name of ['Pau', 'Mai']) await page.getByRole('button', { name }).click();
+  await expect(page.getByLabel('Servings')).toHaveValue('2');
   await page.getByRole('switch').click();
+  await expect(page.getByRole('dialog')).toContainText('chicken: 250 g');
   await app.screenshot('menu-meal');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('alert')).toContainText('goes by ingredient names');
   expect(await list()).toContain('250 chicken');
 
-  const satay = page.getByRole('button', { name: 'Chicken satay' });
+  const satay = page.getByRole('button', { name: /^Chicken satay/ });
   await satay.dragTo(cell(3, 'lunch'));
   await expect(cell(3, 'lunch')).toContainText('Chicken satay');
   await satay.press('Alt+ArrowDown');
@@ -79,15 +96,27 @@ test('a week is planned, rearranged and shopped for with no model', async ({ lau
   await page.keyboard.press('Alt+ArrowLeft');
   await expect(cell(4, 'breakfast')).toContainText('Chicken satay');
 
+  await call('pantry.add', { text: 'rice' });
   await page.getByRole('button', { name: 'Add to shopping list' }).click();
+  await expect(page.getByRole('group', { name: 'Left off, as at home' })).toContainText('rice');
+  await page.getByRole('checkbox', { name: 'potatoes' }).click();
+  await app.screenshot('menu-shop');
+  await page.getByRole('button', { name: /^Add \d+ items/ }).click();
   await expect.poll(list).toContain('2 leeks');
+  expect((await list()).join()).not.toMatch(/rice|potatoes/);
   await app.screenshot('menu', { theme: 'light' });
   await app.screenshot('menu', { theme: 'dark' });
   await satay.press('Delete');
   await expect.poll(list).not.toContain('250 chicken');
+  await page.getByRole('button', { name: 'Week options' }).click();
+  await page.getByRole('menuitem', { name: 'Copy to the week after' }).click();
+  await expect(cell(7, 'dinner')).toContainText('4 servings');
 
   await open(app, 'Recipes');
   await page.getByText('Buttermilk pancakes').click();
+  await page.getByRole('button', { name: 'Add to shopping list' }).click();
+  await page.getByRole('button', { name: 'Add 3 items' }).click();
+  await expect.poll(list).toContain('300 buttermilk');
   await page.getByRole('button', { name: 'Plan', exact: true }).click();
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Show menu' }).click();

@@ -2,6 +2,7 @@ import { createEvents } from '#main/events/index.ts';
 import { replaceSource } from '#main/household/shopping/index.ts';
 import { openStore } from '#main/storage/index.ts';
 import { parseIngredient } from '#shared/ingredients/index.ts';
+import { emptyRecipe, readIngredients } from '#shared/recipes.ts';
 import { expect, test, type App } from '#tests/support/app.ts';
 import { startModelServer } from '#tests/support/model-server.ts';
 
@@ -40,7 +41,7 @@ test('a list is kept by hand with no model, and is there after a restart', async
 
   await add(app, '1,5 l milk, 6 eggs, 500 g rice, 1 kg rice, <b>tea</b>');
   await expect(group(app, 'Dairy and eggs')).toHaveText(['eggs 6', 'milk 1.5 l']);
-  await expect(group(app, 'Pantry')).toHaveText(['rice 1.5 kg']);
+  await expect(group(app, 'Tins and dry goods')).toHaveText(['rice 1.5 kg']);
   await expect(group(app, 'Drinks')).toHaveText(['<b>tea</b>']);
 
   await page.getByRole('checkbox', { name: 'eggs' }).press('Space');
@@ -81,6 +82,8 @@ test('a list shows its meals, follows a tool, and can be taken along', async ({ 
   const app = await launch({ home });
   const { page } = app;
   await openShopping(app);
+  await expect(group(app, 'Dairy and eggs').first()).not.toContainText('Pancakes');
+  await page.getByRole('button', { name: 'Meals that need eggs' }).click();
   await expect(group(app, 'Dairy and eggs').first()).toContainText('2 for Pancakes · 4 for Omelette');
 
   const run = (name: string, items: string[]) =>
@@ -95,7 +98,7 @@ test('a list shows its meals, follows a tool, and can be taken along', async ({ 
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe(
-      'Shopping\n\nFruit and vegetables\n- lemons: 3 (unwaxed)\n\nDairy and eggs\n- eggs: 6\n- milk: 300 ml\n\nPantry\n- tomatoes: 2 tins (400 g)',
+      'Shopping\n\nFruit and vegetables\n- lemons: 3 (unwaxed)\n\nDairy and eggs\n- eggs: 6\n- milk: 300 ml\n\nTins and dry goods\n- tinned tomatoes: 2 tins (400 g)',
     );
 
   await choose(app, 'Take along', 'Show QR code');
@@ -109,7 +112,7 @@ test('a list shows its meals, follows a tool, and can be taken along', async ({ 
   await app.screenshot('shopping-print');
 });
 
-test('lists are made and deleted, and a staple is restocked', async ({ launch }) => {
+test('lists are made and deleted, and the pantry restocks them', async ({ launch }) => {
   const app = await launch();
   const { page } = app;
   await openShopping(app);
@@ -118,18 +121,46 @@ test('lists are made and deleted, and a staple is restocked', async ({ launch })
   await page.keyboard.press('Enter');
   await expect(page.getByRole('tab', { name: 'Market' })).toHaveAttribute('aria-selected', 'true');
 
-  await page.getByRole('button', { name: 'Staples' }).click();
-  await page.getByRole('textbox', { name: 'Add staples' }).fill('salt, olive oil');
+  const ingredients = readIngredients(['300 g rice', '1 onion', 'salt']);
+  await app.call('recipes.save', {
+    recipe: { ...emptyRecipe(), title: 'Pilaf', totalMinutes: 30, ingredients },
+  });
+  await page.getByRole('navigation').getByText('Pantry').click();
+  await expect(page.getByText('The pantry is empty')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Add to the pantry' }).fill('salt, olive oil, rice, milk, apples');
   await page.keyboard.press('Enter');
-  await page.getByRole('listitem').filter({ hasText: 'olive oil' }).getByText('Add to list').click();
-  await app.screenshot('shopping-staples');
-  await page.getByRole('button', { name: 'Close' }).click();
-  await expect(group(app, 'Pantry')).toHaveText(['olive oil']);
+  await page.getByRole('radiogroup', { name: 'olive oil' }).getByText('Low').click();
+  await page.getByRole('radiogroup', { name: 'apples' }).getByText('Out').click();
+  await page.getByRole('button', { name: 'Use-by date of milk' }).click();
+  await page.getByLabel('Use by', { exact: true }).fill('2020-01-01');
+  await page.keyboard.press('Enter');
+  await expect(group(app, 'Dairy and eggs')).toContainText('Probably gone');
+  await app.screenshot('pantry', { theme: 'light' });
+  await app.screenshot('pantry', { theme: 'dark' });
+  await page.getByRole('tab', { name: 'What can I cook?' }).click();
+  await expect(page.getByRole('button', { name: 'Pilaf' })).toContainText('1 to buy: onion');
+  await app.screenshot('pantry-cook');
+
+  await openShopping(app);
+  await expect(group(app, 'Fruit and vegetables')).toHaveText(['apples']);
+  await page.getByRole('tab', { name: 'Market' }).click();
+  await add(app, 'pears');
+  await page.getByRole('textbox', { name: 'Add items' }).fill('1 l ol');
+  await app.screenshot('shopping-suggestions');
+  await page.getByRole('button', { name: 'olive oil' }).click();
+  await expect(group(app, 'Tins and dry goods')).toHaveText(['olive oil 1 l']);
+
+  await choose(app, 'List options', 'Order the aisles');
+  await page.getByRole('button', { name: 'Move Tins and dry goods up' }).focus();
+  for (let step = 0; step < 4; step++) await page.keyboard.press('Enter');
+  await app.screenshot('shopping-aisles');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText(['olive oil 1 l', 'pears']);
 
   await choose(app, 'List options', 'Delete list');
-  await expect(page.getByText('The list is empty')).toBeVisible();
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await expect(group(app, 'Pantry')).toHaveText(['olive oil']);
+  await expect(group(app, 'Fruit and vegetables')).toHaveText(['apples']);
+  await page.getByRole('button', { name: 'Undo' }).last().click();
+  await expect(group(app, 'Tins and dry goods')).toHaveText(['olive oil 1 l']);
 });
 
 test('the chat card ticks the real list, and follows it', async ({ launch }) => {

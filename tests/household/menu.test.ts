@@ -1,41 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readPlace } from '#main/household/menu/when.ts';
-import { parseIngredient } from '#shared/ingredients/index.ts';
 import { formatPlace, SLOTS } from '#shared/menu.ts';
-import { emptyRecipe, type RecipeDraft } from '#shared/recipes.ts';
-import { formatItem } from '#shared/shopping.ts';
-import { testCore } from '#tests/support/core.ts';
-
-/** A Wednesday. */
-const TODAY = '2026-04-01';
-const SATURDAY = '2026-04-04';
-const MONDAY = '2026-04-06';
-
-function draft(title: string, lines: string[], more: Partial<RecipeDraft> = {}): RecipeDraft {
-  const ingredients = lines.map((line) => ({ ...parseIngredient(line), group: null }));
-  return { ...emptyRecipe(), title, servings: 4, ingredients, ...more };
-}
-
-function kitchen(timeZone = 'Europe/Madrid', now = `${TODAY}T10:00Z`) {
-  const core = testCore({ settings: { timeZone }, now: () => Date.parse(now) });
-  const { call } = core;
-  const meals = () => call('menu.meals', { from: '2026-01-01', to: '2027-01-01' });
-  const items = () => call('shopping.items', { listId: 1 });
-  return {
-    ...core,
-    meals,
-    items,
-    recipe: (...args: Parameters<typeof draft>) => call('recipes.save', { recipe: draft(...args) }),
-    plan: (dish: number | string, date = MONDAY, more = {}) =>
-      call('menu.plan', { date, slot: 'dinner', dish, ...more }),
-    member: (name: string, more: object) =>
-      call('members.save', { name, colour: 'blue', allergies: [], diet: null, ...more }),
-    menu: async () => (await meals()).map(({ date, slot, title }) => `${date} ${slot} ${title}`),
-    list: async () => (await items()).map((item) => formatItem(item) + (item.done ? ' ✓' : '')).sort(),
-    undo: (runId: string) => call('activity.undo', { runId }),
-  };
-}
+import { draft, kitchen, MONDAY, SATURDAY, TODAY } from './kitchen.ts';
 
 test('a meal is planned and moved only by words that were read whole', async () => {
   const { tool, menu } = kitchen();
@@ -92,7 +59,7 @@ describe('a meal', () => {
 describe('the shopping list', () => {
   test('has 3 tomatoes for 1 tomato in three recipes, however often they are added', async () => {
     const { recipe, plan, call, items, list } = kitchen();
-    await call('shopping.setStaples', { text: 'salt', staple: true });
+    await call('pantry.add', { text: 'salt' });
     const ids = [];
     for (const title of ['Salad', 'Soup', 'Stew'])
       ids.push(await plan(await recipe(title, ['1 tomato', 'salt'])));
@@ -103,7 +70,7 @@ describe('the shopping list', () => {
     expect(await list()).toEqual(['tomato: 3']);
     expect(first[0].sources.map(({ label }) => label)).toEqual(['Salad (Mon)', 'Soup (Mon)', 'Stew (Mon)']);
 
-    await call('shopping.setStaples', { text: 'salt', staple: false });
+    await call('pantry.remove', { names: ['salt'] });
     await call('menu.shop', { ids });
     expect(await list()).toEqual(['salt', 'tomato: 3']);
   });
@@ -163,53 +130,61 @@ describe('the shopping list', () => {
   });
 });
 
-describe('filling a week', () => {
-  const DINNERS = { from: MONDAY, slots: ['dinner' as const] };
+describe('who eats', () => {
+  test('everyone does at first, and they set the servings, the list and the warnings', async () => {
+    const { recipe, plan, member, call, meals, list } = kitchen();
+    const [anna, kit] = [await member('Anna', { allergies: ['peanuts'] }), await member('Kit', {})];
+    const id = await plan(await recipe('Satay', ['8 eggs', 'peanuts']), MONDAY, { listed: true });
+    expect(await meals()).toMatchObject([
+      { eaters: [anna, kit], servings: 2, safety: [{ status: 'clash' }] },
+    ]);
+    await call('menu.edit', { id, eaters: [kit] });
+    expect(await meals()).toMatchObject([{ servings: 1, safety: [], warnings: [] }]);
+    expect(await list()).toEqual(['eggs: 2', 'peanuts']);
 
-  test('leaves out what someone cannot eat, recent meals and desserts, and says so', async () => {
-    const { recipe, plan, member, call, meals, menu, undo } = kitchen();
-    await member('Anna', { allergies: ['peanuts'] });
-    await member('Pau', { diet: 'vegetarian' });
-    await recipe('Satay', ['peanuts']);
-    await recipe('Roast', ['1 chicken']);
-    await recipe('Unknown', []);
-    await recipe('Chocolate cake', ['flour']);
-    await plan(await recipe('Dal', ['lentils']), TODAY);
-    await recipe('Pasta with tomato sauce', ['pasta']);
-    await recipe('Risotto', ['rice']);
-    await plan('Eating out');
-    const before = await menu();
-
-    const { planned, shortfall, undoId } = await call('menu.fill', DINNERS);
-    expect(planned).toBe(2);
-    expect(shortfall).toMatch(
-      /^4 slots.*2 may not suit.*1 could not be checked.*1 is already.*1 is for another time/,
-    );
-    const titles = (await meals()).map(({ title }) => title).sort();
-    expect(titles).toEqual(['Dal', 'Eating out', 'Pasta with tomato sauce', 'Risotto']);
-    await expect(call('menu.fill', DINNERS)).rejects.toThrow('Nothing could be planned');
-    await undo(undoId);
-    expect(await menu()).toEqual(before);
+    await member('Newcomer', { allergies: ['eggs'] });
+    expect(await meals()).toMatchObject([{ servings: 2, safety: [{ status: 'clash' }] }]);
+    expect(await list()).toEqual(['eggs: 4', 'peanuts']);
+    await call('menu.edit', { id, servings: 7 });
+    expect(await list()).toEqual(['eggs: 14', 'peanuts']);
+    await expect(call('menu.edit', { id, eaters: [] })).rejects.toThrow('Nobody would eat');
+    await expect(call('menu.edit', { id, eaters: [99] })).rejects.toThrow('has been removed');
   });
 
-  test('never serves the same meat two days running when it need not', async () => {
-    const { recipe, call, meals } = kitchen();
-    for (const food of ['chicken', 'salmon', 'beef'])
-      for (const letter of 'ABCDE') await recipe(`${food} ${letter}${food.length}`, [food]);
-    expect(await call('menu.fill', DINNERS)).toMatchObject({ planned: 7, shortfall: null });
-    const foods = (await meals()).map(({ title }) => title.split(' ')[0]);
-    expect(foods.filter((food, day) => food === foods[day - 1])).toEqual([]);
+  test('a dish of one’s own lifts a diet, and never an allergy', async () => {
+    const { recipe, plan, member, meals } = kitchen();
+    await member('Pau', { diet: 'vegetarian', allergies: ['peanuts'], ownDish: true });
+    await member('Kit', {});
+    await plan(await recipe('Roast', ['1 chicken']), TODAY);
+    await plan(await recipe('Dal', ['lentils']), SATURDAY);
+    await plan(await recipe('Satay', ['1 chicken', 'peanuts']), MONDAY);
+    expect(await meals()).toMatchObject([
+      { servings: 1, ownDishes: ['Pau'], warnings: [] },
+      { servings: 2, ownDishes: [], warnings: [] },
+      { ownDishes: ['Pau'], warnings: ['Pau cannot have peanuts'] },
+    ]);
   });
+});
 
-  test('fills the meals that were asked for, from today on', async () => {
-    const { recipe, tool, menu } = kitchen();
-    expect((await tool('menu_fill')).text).toContain('no recipes');
-    await recipe('Stew', ['beef']);
-    await recipe('Eggs Benedict', ['eggs'], { tags: ['Brunch'] });
-    await tool('menu_fill', { when: 'breakfasts this week' });
-    await tool('menu_fill');
-    expect(await menu()).toEqual([`${TODAY} breakfast Eggs Benedict`, `${MONDAY} dinner Stew`]);
-  });
+test('a week is copied with its eaters into the slots that are free', async () => {
+  const { recipe, plan, member, call, meals, menu, list, undo } = kitchen();
+  const [, kit] = [await member('Anna', {}), await member('Kit', {})];
+  await plan(await recipe('Soup', ['2 leeks']), '2026-03-30', { eaters: [kit] });
+  await plan('Pizza', TODAY, { servings: 6 });
+  await plan('Picnic', SATURDAY);
+  await plan('Wedding', '2026-04-11');
+  const before = await menu();
+  const { note, undoId } = await call('menu.copy', { from: '2026-03-30', to: MONDAY });
+  expect(note).toMatch(/^1 meal was not copied/);
+  expect((await meals()).slice(3)).toMatchObject([
+    { date: MONDAY, title: 'Soup', eaters: [kit], servings: 1 },
+    { date: '2026-04-08', title: 'Pizza', servings: 6 },
+    { title: 'Wedding' },
+  ]);
+  expect(await list()).toEqual([]);
+  await undo(undoId);
+  expect(await menu()).toEqual(before);
+  await expect(call('menu.copy', { from: '2026-05-04', to: MONDAY })).rejects.toThrow('nothing to copy');
 });
 
 describe('asking', () => {

@@ -6,7 +6,9 @@ import { shoppingTools } from '#main/household/shopping/tools.ts';
 import { openStore, type Store } from '#main/storage/index.ts';
 import { shoppingCommands } from '#shared/commands/shopping.ts';
 import { parseIngredient } from '#shared/ingredients/index.ts';
+import { emptyRecipe } from '#shared/recipes.ts';
 import { formatItem, type ShoppingItem } from '#shared/shopping.ts';
+import { toNumber } from '#shared/units/index.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
 
 const { signal } = new AbortController();
@@ -92,6 +94,14 @@ describe('aisles', () => {
     expect(items()).toHaveLength(names.length);
   });
 
+  test('come in the order of each list’s shop', () => {
+    const listId = call<number>('shopping.createList', { name: 'Market' });
+    for (const id of [1, listId]) add('apples, milk, ice cream', id);
+    call('shopping.orderAisles', { listId, aisles: ['frozen', 'dairy'] });
+    expect(items(listId).map(({ name }) => name)).toEqual(['ice cream', 'milk', 'apples']);
+    expect(items().map(({ name }) => name)).toEqual(['apples', 'milk', 'ice cream']);
+  });
+
   test('remembers where the user moved a thing', () => {
     add('1 lemon');
     call('shopping.edit', { ids: idsOf('lemon'), aisle: 'drinks' });
@@ -114,8 +124,8 @@ describe('by hand', () => {
     expect(() => call('shopping.edit', { ids: idsOf('cream'), name: 'x', amount: 'lots' })).toThrow(
       /“lots” is not an amount/,
     );
-    call('shopping.edit', { ids: idsOf('cream'), amount: '2 tins (400 g) + 1 ½ cups', note: 'double' });
-    expect(shown()).toEqual(['cream: 2 tins (400 g) + 1 ½ cups']);
+    call('shopping.edit', { ids: idsOf('cream'), amount: '2 tubs (400 g) + 1 ½ cups', note: 'double' });
+    expect(shown()).toEqual(['cream: 2 tubs (400 g) + 1 ½ cups']);
     expect(items()[0]?.note).toBe('double');
   });
 
@@ -140,11 +150,10 @@ describe('meals', () => {
     expect(items()[0]?.sources.map(({ label }) => label)).toEqual(['Soup', 'Stew']);
   });
 
-  test('changing a meal corrects its amounts, and leaves out staples', () => {
+  test('changing a meal corrects its amounts', () => {
     add('1 kg rice');
-    call('shopping.setStaples', { text: 'salt, onions', staple: true });
-    plan('Dinner', '500 g rice', '2 leeks', '1 tsp salt');
-    plan('Dinner', '250 g rice', '1 onion');
+    plan('Dinner', '500 g rice', '2 leeks');
+    plan('Dinner', '250 g rice');
     expect(shown()).toEqual(['rice: 1.25 kg']);
   });
 
@@ -156,6 +165,85 @@ describe('meals', () => {
     expect(shown()).toEqual([]);
     plan('Pancakes', '5 eggs', '250 ml milk', 'butter');
     expect(shown()).toEqual(['eggs: 3']);
+  });
+});
+
+describe('amounts', () => {
+  test.each([
+    [['1 lb beef mince'], ['beef mince: 500 g']],
+    [['3 ½ cups flour'], ['flour: 450 g']],
+    [['3 ½ cups milk'], ['milk: 850 ml']],
+    [['½ cup oil', '1 tsp oil'], ['oil: 125 ml']],
+    [['1 l water', '2 cups boiling water', '1 vaso de agua', '水 500毫升'], []],
+    [
+      ['2 tomatoes', '1 tin tomatoes', '200 g tomatoes, tinned'],
+      ['tinned tomatoes: 200 g + 1 tin', 'tomatoes: 2'],
+    ],
+    [
+      ['1 lata de tomate', '2 tomates'],
+      ['tomate en conserva: 1 tin', 'tomates: 2'],
+    ],
+    [['1 (14 oz) can chickpeas', '½ (14 oz) can chickpeas'], ['chickpeas: 2 cans (400 g)']],
+    [['½ onion', '1 cup onion, chopped'], ['onion: 2']],
+    [['2-3 lemons'], ['lemons: 3']],
+    [['3 cloves garlic', '1 tsp garlic'], ['garlic: 1 bulb']],
+    [['1 stick butter', '2 tbsp butter'], ['butter: 150 g']],
+    [['½ cup parsley'], ['parsley: 1 bunch']],
+    [
+      ['2 tsp cumin', '1 pinch salt', '1 tbsp zorblax'],
+      ['cumin', 'salt', 'zorblax'],
+    ],
+    [['1 lb zorblax'], ['zorblax: 500 g']],
+  ])('a metric household buys %j as a shop sells it', (lines, expected) => {
+    lines.forEach((line, meal) => plan(`Meal ${meal}`, line));
+    expect(shown()).toEqual(expected);
+  });
+
+  test('a household with US units buys in those', async () => {
+    const core = testCore({ settings: { household: { units: 'us' } } });
+    const ingredients = ['400 g beef', '300 ml milk', '100 g feta'].map((line) => ({
+      ...parseIngredient(line),
+      group: null,
+    }));
+    const recipeId = await core.call('recipes.save', {
+      recipe: { ...emptyRecipe(), title: 'Pie', ingredients },
+    });
+    await core.call('menu.shopRecipe', { recipeId, servings: null });
+    const list = await core.call('shopping.items', { listId: 1 });
+    expect(list.map(formatItem).sort()).toEqual(['beef: 1 lb', 'feta: 4 oz', 'milk: 1 pint']);
+  });
+
+  test('what a person typed is neither converted nor rounded', () => {
+    add('1 lb mince, 0.51 cups oil, 1.125 kg rice, 333 g flour, 1 l water, ½ melon, ⅓ cup sugar');
+    expect(shown()).toEqual([
+      'flour: 333 g',
+      'melon: ½',
+      'mince: 1 lb',
+      'oil: 0.51 cup',
+      'rice: 1.125 kg',
+      'sugar: ⅓ cup',
+      'water: 1 l',
+    ]);
+  });
+
+  test('what is in the basket stays as it was shown when its meal is cancelled', () => {
+    plan('Pie', '1 lb beef');
+    tool('shopping_tick', { items: ['beef'] });
+    dropSource(store, 'Pie');
+    expect(shown()).toEqual(['beef: 500 g ✓']);
+  });
+
+  test('a list never asks for less than its meals need', async () => {
+    await fc.assert(
+      fc.property(fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1, maxLength: 4 }), (ounces) => {
+        plan('Meal', ...ounces.map((each) => `${each} oz rice`));
+        const [{ quantity, unit }] = items()[0].amounts;
+        const grams = toNumber(quantity) * (unit === 'kilogram' ? 1000 : 1);
+        const spare = grams - ounces.reduce((sum, each) => sum + each * 28.3495, 0);
+        expect([grams % 25, spare >= 0, spare < 250]).toEqual([0, true, true]);
+      }),
+      { seed: 2, numRuns: 40 },
+    );
   });
 });
 
@@ -214,13 +302,13 @@ describe('tools', () => {
     expect(shown()).toEqual(['rice: 1 kg']);
   });
 
-  test('any run of writes is undone exactly', () => {
+  test('any run of writes is undone exactly', async () => {
     add('2 l milk, 6 eggs, rice');
     plan('Pancakes', '2 eggs', '100 g flour');
     const before = items();
     const line = fc.constantFrom('milk', '1 egg', '250 g flour', '1/3 cup rice');
     const write = fc.tuple(fc.constantFrom('add', 'tick', 'remove', 'change', 'clear'), line, line);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(write, { maxLength: 6 }), (writes) => {
         store.undo.record('run', () => {
           for (const [verb, item, to] of writes) {

@@ -34,7 +34,7 @@ test('the household’s tools are offered with true annotations, and no others c
   const { tools } = await mcp.listTools();
   const hints = Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations]));
   expect(new Set(tools.map(({ name }) => name.split('_')[0]))).toEqual(
-    new Set(['shopping', 'calendar', 'chores', 'recipes', 'menu', 'assistant']),
+    new Set(['shopping', 'pantry', 'calendar', 'chores', 'recipes', 'menu', 'assistant']),
   );
   expect(hints).toMatchObject({
     shopping_list: { readOnlyHint: true, destructiveHint: false, openWorldHint: false },

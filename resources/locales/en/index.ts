@@ -24,6 +24,7 @@ export { default as memory } from './memory.json' with { type: 'json' };
 export { default as menu } from './menu.json' with { type: 'json' };
 export { default as models } from './models.json' with { type: 'json' };
 export { default as palette } from './palette.json' with { type: 'json' };
+export { default as pantry } from './pantry.json' with { type: 'json' };
 export { default as privacy } from './privacy.json' with { type: 'json' };
 export { default as providers } from './providers.json' with { type: 'json' };
 export { default as recipes } from './recipes.json' with { type: 'json' };

@@ -10,6 +10,7 @@ import { listSubscriptions, refresh, subscribe, unsubscribe } from './subscripti
 
 export { keepCalendar } from './background.ts';
 export { readCalendars } from './import.ts';
+export { asOccurrences, happeningsOn };
 
 export function calendarHandlers(services: Services): Handlers<typeof calendarCommands> {
   const { store, now } = services;

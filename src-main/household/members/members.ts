@@ -6,8 +6,10 @@ import { matching, mentions, theOne, which } from '../names.ts';
 
 export function listMembers(store: Store): Member[] {
   return store
-    .all<Omit<Member, 'allergies'> & { allergies: string }>('SELECT * FROM members ORDER BY id')
-    .map((row) => ({ ...row, allergies: JSON.parse(row.allergies) as string[] }));
+    .all<Omit<Member, 'allergies' | 'ownDish'> & { allergies: string; ownDish: number }>(
+      'SELECT id, name, colour, allergies, diet, own_dish AS ownDish FROM members ORDER BY id',
+    )
+    .map((row) => ({ ...row, allergies: JSON.parse(row.allergies) as string[], ownDish: row.ownDish === 1 }));
 }
 
 /** The member that a spoken name means. With several it asks which. */
@@ -48,12 +50,21 @@ export function saveMember(store: Store, draft: MemberDraft, id?: number): numbe
     throw new HearthError('members.errors.taken', { name });
   }
   const allergies = [...new Set(draft.allergies.map((allergy) => allergy.trim()).filter(Boolean))];
-  const values = [name, draft.colour, JSON.stringify(allergies), draft.diet];
+  const values = [
+    name,
+    draft.colour,
+    JSON.stringify(allergies),
+    draft.diet,
+    draft.ownDish === undefined ? null : Number(draft.ownDish),
+  ];
   if (id === undefined) {
-    return store.run('INSERT INTO members (name, colour, allergies, diet) VALUES (?, ?, ?, ?)', ...values).id;
+    return store.run(
+      'INSERT INTO members (name, colour, allergies, diet, own_dish) VALUES (?, ?, ?, ?, coalesce(?, 0))',
+      ...values,
+    ).id;
   }
   const { changes } = store.run(
-    'UPDATE members SET (name, colour, allergies, diet) = (?, ?, ?, ?) WHERE id = ?',
+    'UPDATE members SET (name, colour, allergies, diet, own_dish) = (?, ?, ?, ?, coalesce(?, own_dish)) WHERE id = ?',
     ...values,
     id,
   );

@@ -1,59 +1,68 @@
-import type { Content } from '#shared/food/index.ts';
-import { foldedWords } from '#shared/fold.ts';
-import { nameKey } from '#shared/ingredients/index.ts';
+import { type Content, foodById } from '#shared/food/index.ts';
+import type { CourseWords } from '#shared/language/course-words.ts';
+import { anyWord, holdsWord } from '#shared/language/index.ts';
 import type { Slot } from '#shared/menu.ts';
 import type { RecipeCandidate } from '../recipes/index.ts';
 
 /** What a dish is built around. */
 export const MAIN_FOODS: Content[] = ['meat', 'pork', 'beef', 'fish', 'crustaceans', 'molluscs'];
 
-/** Words that say when a dish is eaten, parted by spaces; a hyphen joins the words of one name. */
-const COURSES: { slots: Slot[]; words: string }[] = [
-  {
-    slots: ['lunch', 'dinner'],
-    words:
-      'dinner lunch supper main cena almuerzo principal sopar dinar bữa-tối bữa-trưa món-chính 晚餐 午餐 主菜',
-  },
-  {
-    slots: ['breakfast'],
-    words:
-      'breakfast brunch pancake waffle porridge oatmeal granola muesli desayuno tortitas esmorzar bữa-sáng ăn-sáng 早餐',
-  },
-  {
-    slots: ['breakfast', 'snack'],
-    words: 'smoothie muffin scone batido magdalena batut sinh-tố',
-  },
-  {
-    slots: ['snack'],
-    words:
-      'snack dessert cake cheesecake cupcake cookie brownie crumble ice-cream merienda postre bizcocho galleta flan helado berenar galeta gelat tráng-miệng ăn-vặt 甜点 点心 蛋糕 饼干',
-  },
-  {
-    slots: [],
-    words:
-      'drink beverage cocktail lemonade sauce dressing condiment jam side bebida salsa mermelada guarnición beguda melmelada đồ-uống nước-chấm 饮料 酱',
-  },
-];
+const MAIN_MEALS: Slot[] = ['lunch', 'dinner'];
+const SMALL_MEALS: Slot[] = ['breakfast', 'snack'];
 
-/** What follows these in a title only goes with the dish: "pasta with tomato sauce". */
-const SERVED_WITH = /\s(?:with|in|and|con|en|amb|với)\s.*/iu;
+const COURSES = (
+  [
+    ['main', MAIN_MEALS],
+    ['breakfast', ['breakfast']],
+    ['light', SMALL_MEALS],
+    ['sweet', ['snack']],
+    ['noMeal', []],
+  ] satisfies [keyof CourseWords, Slot[]][]
+).map(([kind, slots]) => ({ slots, isNamedIn: holdsWord(({ courses }) => courses[kind]) }));
 
-const spaced = (text: string): string => ` ${foldedWords(text).map(nameKey).join(' ')} `;
+/** Foods by what they say of a dish, each with all that is a kind of it or made from it. The first match counts. */
+const TASTES = {
+  sweet:
+    'sugar sweetener honey maple-syrup golden-syrup syrup treacle jam fruit-jam cocoa vanilla condensed-milk biscuits ice-cream',
+  baked: 'flour yeast baking-powder',
+  plain: 'gelatine lard suet peanut-butter',
+  meat: 'meat poultry beef pork lamb rabbit fish crustaceans molluscs mince fillet chops ribs steak sausages chorizo',
+  savoury:
+    'alliums nightshades pulses mushrooms pasta noodles black-pepper soy-sauce tofu spinach cheddar parmesan feta mozzarella',
+};
+type Taste = keyof typeof TASTES;
 
-let courses: { slots: Slot[]; names: string[] }[] | undefined;
+const tastes = new Map<string, Taste | undefined>();
+let servedWith: RegExp | undefined;
 
-/** Its tags decide, or else its title. A dish that neither places is a lunch or a dinner. */
-export function slotsFor({ title, tags, contents }: RecipeCandidate): Slot[] {
+/**
+ * Its tags decide, or else its title, and a dish that neither places is a lunch or a dinner. But one that is sweet or
+ * baked and has nothing savoury in it is never either.
+ */
+export function slotsFor({ title, tags, foods }: RecipeCandidate): Slot[] {
+  const has = new Set(foods.map(tasteOf));
+  servedWith ??= new RegExp(`(?<=\\S\\s*)${anyWord(({ courses }) => courses.servedWith)}.*`, 'iu');
   // A fish cake is no dessert.
-  const savoury = contents.some((content) => MAIN_FOODS.includes(content));
-  return (
-    named(tags) ?? (savoury ? undefined : named([title.replace(SERVED_WITH, '')])) ?? ['lunch', 'dinner']
-  );
+  const slots = named(tags.join('|')) ?? (has.has('meat') ? undefined : named(title.replace(servedWith, '')));
+  if (has.has('meat') || has.has('savoury') || !(has.has('sweet') || has.has('baked')))
+    return slots ?? MAIN_MEALS;
+  return slots?.filter((slot) => SMALL_MEALS.includes(slot)) ?? ['snack'];
 }
 
-function named(texts: string[]): Slot[] | undefined {
-  courses ??= COURSES.map(({ slots, words }) => ({ slots, names: words.split(' ').map(spaced) }));
-  const said = texts.map(spaced).join('|');
-  const found = courses.filter(({ names }) => names.some((name) => said.includes(name)));
+function named(text: string): Slot[] | undefined {
+  const found = COURSES.filter(({ isNamedIn }) => text && isNamedIn(text));
   return found.length > 0 ? found.flatMap(({ slots }) => slots) : undefined;
+}
+
+function tasteOf(id: string): Taste | undefined {
+  const food = foodById(id);
+  if (food && !tastes.has(id)) {
+    const kin = [id, ...food.from];
+    const kinds = Object.keys(TASTES) as Taste[];
+    tastes.set(
+      id,
+      kinds.find((kind) => TASTES[kind].split(' ').some((each) => kin.includes(each))),
+    );
+  }
+  return tastes.get(id);
 }

@@ -3,15 +3,18 @@ import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { MAX_DISH_CHARACTERS, MAX_SERVINGS, type Meal, type Place } from '#shared/menu.ts';
 import { describeSafety } from '#shared/safety.ts';
-import { listMembers } from '../members/index.ts';
-import { checkDish, getRecipe } from '../recipes/index.ts';
+import { getRecipe } from '../recipes/index.ts';
+import { absentFrom, seatingOf, setAbsent } from './eaters.ts';
 import { putOnList, takeOffList } from './listing.ts';
 import { getMeal, type MealRow } from './rows.ts';
 
 export interface MealDraft extends Place {
   /** A recipe's id, or free text. */
   dish: number | string;
+  /** Null follows those who eat. */
   servings?: number | null;
+  /** Members' ids. A new meal is for everyone. */
+  eaters?: number[];
   listed?: boolean;
 }
 
@@ -43,13 +46,19 @@ export function editMeal(store: Store, id: number, changes: Partial<MealDraft>):
   if (servings !== null && !(servings > 0 && servings <= MAX_SERVINGS)) {
     throw new HearthError('menu.errors.servings', { limit: MAX_SERVINGS });
   }
-  const meal = { ...before, date, slot, servings, ...(dish !== undefined && dishOf(store, dish)) };
+  const absent = changes.eaters ? absentFrom(store, changes.eaters) : before.absent;
+  const meal = { ...before, date, slot, servings, absent, ...(dish !== undefined && dishOf(store, dish)) };
+  meal.servesRecipe &&= meal.recipeId === before.recipeId && changes.servings !== null && absent.length === 0;
   store.transaction(() => {
-    store.run(
-      `UPDATE menu_meals SET (date, slot, title, recipe_id, servings) = (@date, @slot, @title, @recipeId, @servings)
-       WHERE id = @id AND (date, slot, title, recipe_id, servings) IS NOT (@date, @slot, @title, @recipeId, @servings)`,
-      meal,
-    );
+    const [columns, values] = [
+      '(date, slot, title, recipe_id, servings, serves_recipe)',
+      '(@date, @slot, @title, @recipeId, @servings, @servesRecipe)',
+    ];
+    store.run(`UPDATE menu_meals SET ${columns} = ${values} WHERE id = @id AND ${columns} IS NOT ${values}`, {
+      ...meal,
+      servesRecipe: Number(meal.servesRecipe),
+    });
+    setAbsent(store, id, absent);
     if (meal.recipeId !== null && (changes.listed ?? before.digest !== null)) putOnList(store, meal);
     else takeOffList(store, meal);
   });
@@ -70,19 +79,22 @@ export function shopFor(store: Store, meals: MealRow[]): void {
   store.transaction(() => cooked.forEach((meal) => putOnList(store, meal, { again: true })));
 }
 
-/** Meals as they are shown: with their recipe's photo, and checked against the household as it is now. */
+/** Meals as they are shown: with their recipe's photo, and checked against those who eat as they are now. */
 export function describeMeals(store: Store, rows: MealRow[]): Meal[] {
-  const members = listMembers(store);
-  return rows.map(({ digest, ...meal }) => {
-    const recipe = meal.recipeId === null ? undefined : getRecipe(store, meal.recipeId);
-    const safety = checkDish(store, recipe ?? meal.title, members);
+  return rows.map((row) => {
+    const { id, date, slot, title, recipeId, digest } = row;
+    const recipe = recipeId === null ? undefined : getRecipe(store, recipeId);
+    const seating = seatingOf(store, recipe ?? title, row);
     return {
-      ...meal,
-      servings: meal.servings ?? recipe?.servings ?? null,
+      id,
+      date,
+      slot,
+      title,
+      recipeId,
+      ...seating,
       photo: recipe?.photos[0] ?? null,
       listed: digest !== null && recipe !== undefined,
-      safety,
-      warnings: safety.filter(({ status }) => status === 'clash').flatMap(describeSafety),
+      warnings: seating.safety.filter(({ status }) => status === 'clash').flatMap(describeSafety),
     };
   });
 }

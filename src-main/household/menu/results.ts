@@ -1,7 +1,9 @@
 import type { Store } from '#main/storage/index.ts';
 import type { ToolResult } from '#main/tools/tool.ts';
 import { formatDate, type Meal, type MenuCard } from '#shared/menu.ts';
-import { stillToBuy } from './listing.ts';
+import { describeSafety } from '#shared/safety.ts';
+import { t } from '#shared/text.ts';
+import { leftOff, stillToBuy } from './listing.ts';
 import { describeMeals } from './meals.ts';
 import type { MealRow } from './rows.ts';
 
@@ -16,19 +18,22 @@ export function menuResult(store: Store, rows: MealRow[], outcome: Outcome): Too
   const { title, detail, shopped, days = [...new Set(rows.map(({ date }) => date))] } = outcome;
   const meals = describeMeals(store, rows);
   const shopping = shopped ? stillToBuy(store, rows) : [];
+  const atHome = shopped ? leftOff(store, rows) : [];
   const lines = [
     `${title}: ${meals.map(inWords).join('; ') || 'nothing planned'}`,
     detail,
     shopped && `On the shopping list: ${shopping.join('; ') || 'nothing new'}`,
+    atHome.length > 0 && t('menu.shop.leftOff', { names: atHome.join(', ') }),
   ];
   return {
     text: lines.filter(Boolean).join('\n'),
-    data: { meals, shopping },
-    card: { kind: 'menu', title, detail, days, meals, shopping },
+    data: { meals, shopping, atHome },
+    card: { kind: 'menu', title, detail, days, meals, shopping, atHome },
   };
 }
 
-function inWords({ date, slot, title, warnings }: Meal): string {
+function inWords({ date, slot, title, safety }: Meal): string {
+  const warnings = safety.flatMap(describeSafety);
   const warning = warnings.length > 0 ? ` (${warnings.join('. ')})` : '';
   return `${formatDate(date, 'long')} ${slot}, ${title}${warning}`;
 }

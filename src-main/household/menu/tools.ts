@@ -192,10 +192,10 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
         const today = todayOf(services);
         const nextWeek = weekFrom(addDays(startOfWeek(today.date, today.firstWeekday), 7));
         const { period, slots } = requireDays(args.when, today, nextWeek);
-        const { ids, shortfall } = fillMenu(store, period, slots.length > 0 ? slots : ['dinner'], today.date);
+        const { ids, note } = fillMenu(services, period, slots.length > 0 ? slots : ['dinner']);
         return menuResult(store, mealsIn(store, period), {
           title: t('menu.fill.done', { count: ids.length }),
-          detail: shortfall ?? undefined,
+          detail: note ?? undefined,
           days: daysOf(period),
         });
       },

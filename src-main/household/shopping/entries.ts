@@ -1,4 +1,5 @@
 import type { Store } from '#main/storage/index.ts';
+import { nameInShop } from '#shared/food/index.ts';
 import { type Amount, mergeAmounts } from '#shared/units/index.ts';
 
 /** One thing that was put on a list, once. */
@@ -11,6 +12,7 @@ export interface Entry {
   state: 'needed' | 'ticked' | 'settled';
   source: string | null;
   sourceLabel: string | null;
+  sourceDate: string | null;
 }
 
 type NewEntry = Pick<Entry, 'listId' | 'name' | 'amount'> & Partial<Omit<Entry, 'id'>>;
@@ -36,9 +38,18 @@ export function totalOf(entries: { amount: Amount | null }[]): Amount[] {
 }
 
 export function insertEntry(store: Store, entry: NewEntry): number {
-  const { listId, name, amount, note = null, state = 'needed', source = null, sourceLabel = null } = entry;
+  const {
+    listId,
+    name,
+    amount,
+    note = null,
+    state = 'needed',
+    source = null,
+    sourceLabel = null,
+    sourceDate = null,
+  } = entry;
   return store.run(
-    'INSERT INTO shopping_entries (list_id, name, amount, note, state, source, source_label) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO shopping_entries (list_id, name, amount, note, state, source, source_label, source_date) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
     listId,
     name,
     amount && JSON.stringify(amount),
@@ -46,6 +57,7 @@ export function insertEntry(store: Store, entry: NewEntry): number {
     state,
     source,
     sourceLabel,
+    sourceDate,
   ).id;
 }
 
@@ -78,12 +90,12 @@ export function removeEntries(store: Store, ids: number[]): void {
 
 function select(store: Store, where: string, value: string | number): Entry[] {
   const rows = store.all<Omit<Entry, 'amount'> & { amount: string | null }>(
-    `SELECT id, list_id AS listId, name, amount, note, state, source, source_label AS sourceLabel
+    `SELECT id, list_id AS listId, name, amount, note, state, source, source_label AS sourceLabel, source_date AS sourceDate
      FROM shopping_entries WHERE ${where} ORDER BY id`,
     value,
   );
-  return rows.map((row) => ({
-    ...row,
-    amount: row.amount === null ? null : (JSON.parse(row.amount) as Amount),
-  }));
+  return rows.map((row) => {
+    const entry = { ...row, amount: row.amount === null ? null : (JSON.parse(row.amount) as Amount) };
+    return { ...entry, name: nameInShop(entry) };
+  });
 }

@@ -6,13 +6,16 @@ import { parseAmount } from '#shared/ingredients/index.ts';
 import type { Amount } from '#shared/units/index.ts';
 import { removeEntries } from './entries.ts';
 import { addItems, editItem, listItems, tickItems } from './items.ts';
-import { allLists, createList, deleteList, renameList } from './lists.ts';
+import { aisleOrder, allLists, createList, deleteList, orderAisles, renameList } from './lists.ts';
 import { checkLength, parseQuickAdd } from './names.ts';
-import { listStaples, setStaple } from './products.ts';
+import { suggestions } from './suggestions.ts';
 
-export { entriesOfSource, totalOf } from './entries.ts';
-export { listStaples };
-export { dropSource, replaceSource, type Source } from './sources.ts';
+export { amountsToBuy } from './amounts.ts';
+export { dropEntries, entriesOfSource, totalOf } from './entries.ts';
+export { ensureListed } from './items.ts';
+export { checkName, parseLines, parseQuickAdd } from './names.ts';
+export { aisleFinder } from './products.ts';
+export { dropSource, replaceSource, type Source, wantedFor } from './sources.ts';
 
 export function shoppingHandlers({ store }: Pick<Services, 'store'>): Handlers<typeof shoppingCommands> {
   const { undoably } = store.undo;
@@ -21,6 +24,7 @@ export function shoppingHandlers({ store }: Pick<Services, 'store'>): Handlers<t
     'shopping.lists': () =>
       allLists(store).map((list) => ({
         ...list,
+        aisles: aisleOrder(store, list.id),
         needed: listItems(store, list.id).filter(({ done }) => !done).length,
       })),
     'shopping.createList': ({ name }) => createList(store, name),
@@ -35,13 +39,8 @@ export function shoppingHandlers({ store }: Pick<Services, 'store'>): Handlers<t
         amounts: amount === undefined ? undefined : readAmounts(amount),
       }),
     'shopping.remove': ({ ids }) => undoably(() => removeEntries(store, ids)),
-    'shopping.staples': () => listStaples(store),
-    'shopping.setStaples': ({ text, staple }) =>
-      store.transaction(() => {
-        // A staple is unmarked by the name that it has, commas and all.
-        const names = staple ? parseQuickAdd(text).map(({ name }) => name) : [text];
-        for (const name of names) setStaple(store, name, staple);
-      }),
+    'shopping.orderAisles': ({ listId, aisles }) => orderAisles(store, listId, aisles),
+    'shopping.suggestions': () => suggestions(store),
   };
 }
 

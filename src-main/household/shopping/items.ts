@@ -1,10 +1,12 @@
 import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
-import { aisleOf } from '#shared/food/index.ts';
+import { nameInShop } from '#shared/food/index.ts';
 import { type Ingredient, nameKey } from '#shared/ingredients/index.ts';
-import { type Aisle, AISLES, type ShoppingItem } from '#shared/shopping.ts';
+import { type Aisle, type ShoppingItem } from '#shared/shopping.ts';
 import { language } from '#shared/text.ts';
-import type { Amount } from '#shared/units/index.ts';
+import { type Amount, convertAmount, mergeAmounts, type UnitSystem } from '#shared/units/index.ts';
+import { forgetPurchases, notePurchases } from '../pantry/notes.ts';
+import { amountsToBuy, lastsManyMeals } from './amounts.ts';
 import {
   dropEntries,
   entriesOfList,
@@ -14,43 +16,43 @@ import {
   totalOf,
   updateEntries,
 } from './entries.ts';
-import { getList } from './lists.ts';
+import { aisleOrder, allLists, getList } from './lists.ts';
 import { checkLength, checkName } from './names.ts';
-import { allProducts, setAisle, setStaple } from './products.ts';
+import { aisleFinder, setAisle } from './products.ts';
+import { missing } from './sources.ts';
 
 export interface ItemChanges {
   name?: string;
   amounts?: Amount[];
   note?: string;
   aisle?: Aisle;
-  staple?: boolean;
   listId?: number;
 }
 
-/** By aisle, then by name. A list that is gone is empty. */
+/** In the order of the list's aisles, then by name. A list that is gone is empty. */
 export function listItems(store: Store, listId: number): ShoppingItem[] {
-  const products = allProducts(store);
+  const aisleOf = aisleFinder(store);
+  const units = store.units();
   const groups = Map.groupBy(entriesOfList(store, listId), ({ name, state }) => `${state} ${nameKey(name)}`);
   const items = [...groups.values()].map((entries): ShoppingItem => {
     const name = nameOf(entries);
-    const amounts = totalOf(entries);
-    const product = products.get(nameKey(name));
+    const amounts = amountsOf(entries, units);
     return {
       ids: entries.map(({ id }) => id),
       name,
       amounts,
       note: noteOf(entries),
-      aisle: product?.aisle ?? aisleOf(name, amounts[0]?.unit ?? null),
+      aisle: aisleOf(name, amounts[0]?.unit),
       done: entries.some(({ state }) => state === 'ticked'),
-      staple: Boolean(product?.staple),
       sources: [...Map.groupBy(entries, ({ source }) => source).values()].flatMap((shares) => {
         const label = shares[0]?.sourceLabel;
-        return label ? { label, amounts: totalOf(shares) } : [];
+        return label ? { label, amounts: totalOf(shares).map((amount) => convertAmount(amount, units)) } : [];
       }),
     };
   });
   const { compare } = new Intl.Collator(language());
-  return items.sort((a, b) => AISLES.indexOf(a.aisle) - AISLES.indexOf(b.aisle) || compare(a.name, b.name));
+  const aisles = aisleOrder(store, listId);
+  return items.sort((a, b) => aisles.indexOf(a.aisle) - aisles.indexOf(b.aisle) || compare(a.name, b.name));
 }
 
 /** Gives the ids of the new entries. */
@@ -61,8 +63,40 @@ export function addItems(store: Store, listId: number, ingredients: Ingredient[]
   );
 }
 
+/** Adds things only as far as nobody has asked for them yet, on any list. */
+export function ensureListed(store: Store, things: Ingredient[]): void {
+  const entries = allLists(store).flatMap(({ id }) => entriesOfList(store, id));
+  const needed = Map.groupBy(
+    entries.filter(({ state }) => state === 'needed'),
+    ({ name }) => nameKey(name),
+  );
+  for (const [key, lines] of Map.groupBy(things, (thing) => nameKey(nameInShop(thing)))) {
+    const listed = needed.get(key) ?? [];
+    const listId = getList(store, listed[0]?.listId).id;
+    // A meal's entry leaves the list with its meal, so it does not count.
+    const typed = listed.filter(({ source }) => source === null);
+    const thing = lines.find(({ amount }) => amount) ?? lines[0];
+    if (!thing) continue;
+    for (const amount of missing(totalOf([thing]), typed))
+      insertEntry(store, { listId, name: thing.name, note: thing.note, amount });
+  }
+}
+
+/** What is ticked is in the pantry, until the tick is taken back. */
 export function tickItems(store: Store, ids: number[], done: boolean): void {
-  updateEntries(store, ids, 'state', done ? 'ticked' : 'needed');
+  const bought = entriesWithIds(store, ids).filter(({ state }) => done && state === 'needed');
+  store.transaction(() => {
+    updateEntries(store, ids, 'state', done ? 'ticked' : 'needed');
+    if (!done) forgetPurchases(store, ids);
+    notePurchases(
+      store,
+      bought.map((entry) => ({
+        entryId: entry.id,
+        name: entry.name,
+        usedUp: entry.sourceDate !== null && !lastsManyMeals(entry.name, totalOf([entry])),
+      })),
+    );
+  });
 }
 
 /**
@@ -79,18 +113,24 @@ export function editItem(store: Store, ids: number[], changes: ItemChanges): num
 
   return store.transaction(() => {
     if (changes.aisle !== undefined) setAisle(store, name, changes.aisle);
-    if (changes.staple !== undefined) setStaple(store, name, changes.staple);
     if (changes.note !== undefined) updateEntries(store, ids, 'note', note);
     if (changes.listId !== undefined) updateEntries(store, ids, 'list_id', listId);
     if (!changes.amounts && nameKey(name) === nameKey(first.name)) {
       if (changes.name !== undefined) updateEntries(store, ids, 'name', name);
       return ids;
     }
-    const amounts = changes.amounts ?? totalOf(entries);
+    const amounts = changes.amounts ?? amountsOf(entries, store.units());
     const kept = { listId, name, note: noteOf(entriesWithIds(store, ids)), state: first.state };
     dropEntries(store, ids);
     return (amounts.length > 0 ? amounts : [null]).map((amount) => insertEntry(store, { ...kept, amount }));
   });
+}
+
+/** What a person typed stays as it is. What meals need is added up first, and then made an amount that a shop sells. */
+function amountsOf(entries: Entry[], units: UnitSystem): Amount[] {
+  const typed = totalOf(entries.filter(({ source }) => source === null));
+  const cooked = entries.flatMap(({ source, amount }) => (source === null ? [] : (amount ?? [])));
+  return mergeAmounts([...typed, ...amountsToBuy(nameOf(entries), cooked, units)]);
 }
 
 /** The longest spelling, which is the plural if there is one. */

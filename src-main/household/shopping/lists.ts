@@ -1,6 +1,7 @@
 import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
+import { type Aisle, AISLES } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
 import { checkName } from './names.ts';
 
@@ -39,6 +40,22 @@ export function deleteList(store: Store, id: number): void {
   const { name } = getList(store, id);
   if (allLists(store).length === 1) throw new HearthError('shopping.errors.lastList');
   store.deleted.keep('list', name, () => store.run('DELETE FROM shopping_lists WHERE id = ?', id));
+}
+
+export function aisleOrder(store: Store, id: number): Aisle[] {
+  const stored = store.get<{ aisles: string | null }>(
+    'SELECT aisles FROM shopping_lists WHERE id = ?',
+    id,
+  )?.aisles;
+  return [...new Set([...(JSON.parse(stored ?? '[]') as Aisle[]), ...AISLES])];
+}
+
+export function orderAisles(store: Store, id: number, aisles: Aisle[]): void {
+  store.run(
+    'UPDATE shopping_lists SET aisles = ? WHERE id = ?',
+    JSON.stringify(aisles),
+    getList(store, id).id,
+  );
 }
 
 function freeName(store: Store, name: string, ownId?: number): string {

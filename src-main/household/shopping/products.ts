@@ -1,36 +1,29 @@
 import type { Store } from '#main/storage/index.ts';
+import { aisleOf } from '#shared/food/index.ts';
 import { nameKey } from '#shared/ingredients/index.ts';
 import type { Aisle } from '#shared/shopping.ts';
-import { language } from '#shared/text.ts';
+import type { Unit } from '#shared/units/index.ts';
 
 interface Product {
   id: number;
   name: string;
-  /** Null until the user moves it, so that it is still guessed. */
   aisle: Aisle | null;
-  staple: number;
 }
 
-/** By `nameKey`. Keys are never stored, so a better way of matching names needs no migration. */
-export function allProducts(store: Store): Map<string, Product> {
-  const products = store.all<Product>('SELECT id, name, aisle, staple FROM shopping_products');
-  return new Map(products.map((product) => [nameKey(product.name), product]));
+/** Makes a finder of a thing's aisle: where the user moved it, or else where the catalogue has it. */
+export function aisleFinder(store: Store): (name: string, unit?: Unit | null) => Aisle {
+  const products = allProducts(store);
+  return (name, unit) => products.get(nameKey(name))?.aisle ?? aisleOf(name, unit);
 }
 
 export function setAisle(store: Store, name: string, aisle: Aisle): void {
-  store.run('UPDATE shopping_products SET aisle = ? WHERE id = ?', aisle, productId(store, name));
-}
-
-export function setStaple(store: Store, name: string, staple: boolean): void {
-  store.run('UPDATE shopping_products SET staple = ? WHERE id = ?', Number(staple), productId(store, name));
-}
-
-export function listStaples(store: Store): string[] {
-  const staples = store.all<{ name: string }>('SELECT name FROM shopping_products WHERE staple');
-  return staples.map(({ name }) => name).sort(new Intl.Collator(language()).compare);
-}
-
-function productId(store: Store, name: string): number {
   const product = allProducts(store).get(nameKey(name));
-  return product?.id ?? store.run('INSERT INTO shopping_products (name) VALUES (?)', name).id;
+  if (product) store.run('UPDATE shopping_products SET aisle = ? WHERE id = ?', aisle, product.id);
+  else store.run('INSERT INTO shopping_products (name, aisle) VALUES (?, ?)', name, aisle);
+}
+
+/** By `nameKey`. Keys are never stored, so a better way of matching names needs no migration. */
+function allProducts(store: Store): Map<string, Product> {
+  const products = store.all<Product>('SELECT id, name, aisle FROM shopping_products');
+  return new Map(products.map((product) => [nameKey(product.name), product]));
 }

@@ -13,6 +13,7 @@ import memory from './012-memory.ts';
 import automation from './013-automation.ts';
 import keeping from './014-keeping.ts';
 import food from './015-food.ts';
+import pantry from './016-pantry.ts';
 
 /** A database's version is the number of these that it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -31,4 +32,5 @@ export const migrations: readonly string[] = [
   automation,
   keeping,
   food,
+  pantry,
 ];

@@ -1,7 +1,8 @@
 import type { Pack } from '../../pack.ts';
 import { amounts } from './amounts.ts';
+import { courses } from './courses.ts';
 import { dates } from './dates.ts';
 import { chores, rules } from './household.ts';
 import { numbers } from './numbers.ts';
 
-export const es: Pack = { amounts, chores, rules, dates, numbers };
+export const es: Pack = { amounts, chores, rules, courses, dates, numbers };
