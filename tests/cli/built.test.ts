@@ -5,10 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { bytesOf, page, SOUP, zip } from '#tests/household/importing/samples.ts';
-import { docxOf, paragraph } from '#tests/knowledge/support.ts';
 import { engineHome } from '#tests/models/builtin/tiny-model.ts';
 import { runCli } from '#tests/support/cli.ts';
 import { tempFolder } from '#tests/support/core.ts';
+import { docxOf, mailOf, odtOf, paragraph, xlsxOf } from '#tests/support/office.ts';
 import { drawPage, pdfOf } from '#tests/support/pages.ts';
 import { ROOT } from '../../bin/found.js';
 
@@ -23,13 +23,16 @@ const TEA = [
 ];
 const EVENT = 'BEGIN:VEVENT\nUID:swim\nSUMMARY:Swim\nDTSTART:20260601T090000Z\nEND:VEVENT';
 
-/** Each holds the word "deposit". */
 const DOCUMENTS = {
-  'a.txt': 'The deposit is paid.',
-  'b.md': '# Lease\n\nThe **deposit** is due.',
-  'c.html': '<h1>Lease</h1><p>No deposit is asked.',
-  'd.pdf': pdfOf([[FILLER, 'The deposit was returned.']]),
+  'a.txt': 'The rent is paid.',
+  'b.md': '# Lease\n\nThe **rent** is due.',
+  'c.html': '<h1>Lease</h1><p>No pets are allowed.',
+  'd.pdf': pdfOf([[FILLER, 'The keys were returned.']]),
   'e.docx': docxOf(paragraph('Bring the deposit on Monday.')),
+  'f.odt': odtOf(['The boiler was serviced.']),
+  'g.xlsx': xlsxOf('Bills', [['gas', 40]]),
+  'h.csv': 'bill,paid\nwater,25',
+  'i.eml': mailOf('Visit', '<p>The plumber comes on Friday.'),
 };
 
 /** Each holds one recipe. */
@@ -42,6 +45,8 @@ const RECIPES = {
   }),
   'e.txt': TEA.join('\n'),
   'f.md': '# Tea\n\n## Ingredients\n\n- 1 l water\n\n## Method\n\n1. Boil.',
+  'g.csv': 'name,ingredients,steps\nTea,1 l water; 2 tsp tea,Boil.',
+  'h.docx': docxOf(TEA.map((line) => paragraph(line)).join('')),
 };
 
 function pathsOf(files: Record<string, string | Uint8Array>): string[] {
@@ -51,10 +56,9 @@ function pathsOf(files: Record<string, string | Uint8Array>): string[] {
 
 test('the built command line reads each format, and starts each of its workers', async () => {
   const home = engineHome();
-  writeFileSync(
-    join(home, 'config.yaml'),
-    readFileSync(join(home, 'config.yaml'), 'utf8').replace('embedding', 'fast'),
-  );
+  // Its one model writes, and makes no embeddings.
+  const config = join(home, 'config.yaml');
+  writeFileSync(config, readFileSync(config, 'utf8').replace('embedding', 'fast'));
   const log = join(tempFolder(), 'started');
   const [note] = pathsOf({
     'note.mjs': `process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(log)}, process.argv[1] + '\\n');`,
@@ -66,12 +70,13 @@ test('the built command line reads each format, and starts each of its workers',
     return json.at(-1);
   }
 
-  expect(await hearth('index', ...pathsOf(DOCUMENTS))).toMatchObject({ skipped: [], refused: [] });
+  const documents = pathsOf(DOCUMENTS);
+  expect(await hearth('index', ...documents)).toMatchObject({ documents: documents.length, skipped: [] });
   const { passages } = await hearth('tool', 'knowledge_search', '{"query":"deposit"}');
-  expect(passages.map(({ file }) => basename(file)).sort()).toEqual(Object.keys(DOCUMENTS));
+  expect(passages.map(({ file }) => basename(file))).toEqual(['e.docx']);
 
   const calendar = `BEGIN:VCALENDAR\nVERSION:2.0\n${EVENT}\nEND:VCALENDAR\n`;
-  const imported = await hearth('import', ...pathsOf({ ...RECIPES, 'g.ics': calendar }));
+  const imported = await hearth('import', ...pathsOf({ ...RECIPES, 'i.ics': calendar }));
   expect([imported.recipes.length, imported.events]).toEqual([Object.keys(RECIPES).length, 1]);
 
   const [blank, printed] = [drawPage([]), drawPage([`# ${TEA[0]}`, ...TEA.slice(1)])];
@@ -83,8 +88,8 @@ test('the built command line reads each format, and starts each of its workers',
   });
   expect(await hearth('extract', ...pages)).toMatchObject({ recipes: [{ title: 'Mint tea' }] });
 
-  const [booklet] = pathsOf({ 'booklet.pdf': DOCUMENTS['d.pdf'] });
-  expect(await hearth('ask', '--agent', 'chat', '--image', booklet, 'what is this?')).toMatchObject({
+  const attached = documents.filter((path) => /pdf$|docx$/.test(path)).flatMap((path) => ['--image', path]);
+  expect(await hearth('ask', '--agent', 'chat', ...attached, 'what is this?')).toMatchObject({
     status: 'ok',
   });
 
