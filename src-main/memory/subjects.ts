@@ -1,5 +1,6 @@
 import { cues } from '#main/tools/cues.ts';
 import { foodsIn } from '#shared/food/index.ts';
+import { isCountry } from './countries.ts';
 import { keysOf, plain, sharedBy } from './words.ts';
 
 /** Indexed with a fact that bears on food, whatever its words. No word has this key. */
@@ -35,6 +36,10 @@ const SINGLE = [
   cues('works? (?:at|for), trabaj[oa] en, treball[oa] a, làm việc ở'),
   cues('my name is, me llamo, em dic, tôi tên, tên tôi, 我叫'),
 ];
+const MOVED = cues('moved, 搬到');
+/** Capitals and numbers alone, as in "York" or "12 Mill Road". Chinese has no capitals, so there it names no dwelling. */
+const NAME = /^(?:the )?[\p{Lu}\d]\S*(?: [\p{Lu}\d]\S*)*$|^(?!.*[楼层室房寓家宿])\p{sc=Han}{2,4}$/u;
+const NOW = /(?:\s+(?:now|ahora|ara|rồi)|了)?[\s.!。！]*$/iu;
 /** A list says more than the part that is contradicted, so code does not overwrite it. */
 const SAYS_MORE = /[,;，、]| (?:and|but|y|pero|i|va|nhung) |和|但/;
 
@@ -64,15 +69,43 @@ export function subjectOf(fact: string): string[] {
   return keysOf(text.slice(0, Math.max(0, text.search(LINK))));
 }
 
-/** Both fill the same one of `SINGLE`, for the same person. */
-function fillSamePlace(newer: string, older: string): boolean {
-  return SINGLE.some((pattern) => {
-    const [first, second] = [newer, older].map((text) => {
-      const at = text.search(pattern);
-      return at < 0 ? null : keysOf(text.slice(0, at));
-    });
-    return first && second && same(first, second);
-  });
+/** How a fact fills one of `SINGLE`: the words that lead up to its value, such as "lives in", and that value. */
+interface Filling {
+  who: string[];
+  lead: string;
+  value: string;
+}
+
+function fillingOf(fact: string, pattern: RegExp): Filling | undefined {
+  const match = pattern.exec(plain(fact));
+  if (!match) return undefined;
+  // Folding keeps each character's place.
+  const value = fact.normalize().slice(match.index + match[0].length);
+  return {
+    who: keysOf(match.input.slice(0, match.index)),
+    lead: match[0],
+    value: value.replace(NOW, '').trim(),
+  };
+}
+
+/** "Leeds" rules out "York". "A flat", "England" and "12 Mill Road" do not, and "vegan on Mondays" rules out no diet. */
+function rulesOut(newer: Filling, older: Filling, pattern: RegExp): boolean {
+  const values = [newer.value, older.value];
+  if (pattern === DIET) return values.every((value) => keysOf(value).length === 0);
+  const alike = (test: (value: string) => boolean): boolean => test(newer.value) === test(older.value);
+  if (!values.every((value) => NAME.test(value)) || !alike((value) => /\d/.test(value))) return false;
+  if (newer.value.includes(older.value) || older.value.includes(newer.value)) return false;
+  const [preposition, earlier] = [newer, older].map(({ lead }) => lead.split(' ').at(-1));
+  return MOVED.test(newer.lead) || ((preposition === earlier || MOVED.test(older.lead)) && alike(isCountry));
+}
+
+/** Whether the newer rules the older out, if both fill the same one of `SINGLE` for the same person. */
+function rivalry(newText: string, oldText: string): { exclusive: boolean } | undefined {
+  for (const pattern of SINGLE) {
+    const [newer, older] = [fillingOf(newText, pattern), fillingOf(oldText, pattern)];
+    if (newer && older && same(newer.who, older.who)) return { exclusive: rulesOut(newer, older, pattern) };
+  }
+  return undefined;
 }
 
 /**
@@ -90,8 +123,10 @@ export function relation(newText: string, oldText: string): 'same' | 'replaces' 
   if (newKeys.join() === oldKeys.join()) {
     return denies === NEGATION.test(older) ? 'same' : 'replaces';
   }
-  if (fillSamePlace(newer, older)) {
-    const sure = !denies && !SAYS_MORE.test(older) && sharedBy(newKeys, oldKeys) < oldKeys.length;
+  const rivals = rivalry(newText, oldText);
+  if (rivals) {
+    const sure =
+      rivals.exclusive && !denies && !SAYS_MORE.test(older) && sharedBy(newKeys, oldKeys) < oldKeys.length;
     return sure ? 'replaces' : 'related';
   }
   const subject = subjectOf(newText);
