@@ -1,9 +1,8 @@
-import { mkdirSync } from 'node:fs';
 import { accessHandlers } from '#main/access/index.ts';
 import { openAssistant, type Assistant } from '#main/assistant/index.ts';
 import { openAutomation } from '#main/automation/index.ts';
 import { openBackups } from '#main/backups/index.ts';
-import { openConfig, openKeychain, type Keychain } from '#main/config/index.ts';
+import { makeDataFolder, openConfig, openKeychain, type Keychain } from '#main/config/index.ts';
 import { createEvents, type Events } from '#main/events/index.ts';
 import { extractionHandlers } from '#main/extraction/index.ts';
 import { fileHandlers } from '#main/files/index.ts';
@@ -81,7 +80,7 @@ export function openCore(
   home: string,
   { approver, keychain = openKeychain(home), findProxy, now = Date.now, resident = false }: Door = {},
 ): Core {
-  mkdirSync(home, { recursive: true, mode: 0o700 });
+  makeDataFolder(home);
   const events = createEvents();
   const store = openStore(home, events, now, () => ({
     timeZone: config.timeZone(),
@@ -149,7 +148,12 @@ export function openCore(
     'deleted.list': () => store.deleted.list(),
     'deleted.restore': ({ id }) => store.deleted.restore(id),
     'deleted.empty': () => store.deleted.empty(),
-    'settings.get': () => ({ settings: config.get(), problem: config.problem(), dataFolder: home }),
+    'settings.get': () => ({
+      settings: config.get(),
+      problem: config.problem(),
+      unread: config.unread(),
+      dataFolder: home,
+    }),
     'settings.set': ({ changes }) => config.set(changes),
     'models.list': ({ endpoint }, { signal }) => models.list(endpoint, signal),
   };

@@ -1,8 +1,14 @@
-import { COUNTED, type Power, type Restorable } from './commands/backups.ts';
+import { COUNTED, type BackupFolder, type Power, type Restorable } from './commands/backups.ts';
 import { language, t } from './text.ts';
 
 export function formatMoment(at: number): string {
   return new Intl.DateTimeFormat(t('dates.locale'), { dateStyle: 'medium', timeStyle: 'short' }).format(at);
+}
+
+export function describeLastCopy({ copiedAt }: BackupFolder): string {
+  return copiedAt === null
+    ? t('backups.second.never')
+    : t('backups.second.last', { when: formatMoment(copiedAt) });
 }
 
 export function describePower({ kind, owner }: Power): string {

@@ -103,6 +103,8 @@ export const settingsSchema = z.object({
   agents: z.record(z.string(), agentOverride).default({}),
   router: z.object({ fallback: z.string().default('general') }).prefault({}),
   folders: z.array(z.string().min(1)).default([]),
+  /** Where the daily backup also goes, with photos and settings. */
+  backups: z.object({ folder: z.string().min(1).optional() }).prefault({}),
   approval: z.object({ timeoutSeconds: z.number().positive().max(86_400).default(60) }).prefault({}),
   skills: z.object({ timeoutSeconds: z.number().positive().max(3600).default(60) }).prefault({}),
   /** The app's HTTP API. `serve` takes only the port from here. */

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { DATABASE } from '#main/storage/backups.ts';
 import { formatBytes } from '#shared/bytes.ts';
 import { codeOf, HearthError } from '#shared/errors.ts';
-import { CONFIG, FOLDERS, type FoundFile } from './parts.ts';
+import { CONFIG, FOLDERS, isLoose, type FoundFile } from './parts.ts';
 
 const MANIFEST = 'hearth-export.json';
 const FORMAT = 1;
@@ -25,7 +25,18 @@ const READING = {
   normalizeFilename: (name: string) => name.replaceAll('\\', '/'),
 } as const;
 
-const manifestSchema = z.object({ format: z.int(), madeAt: z.iso.datetime(), files: z.int() });
+const manifestSchema = z.object({
+  format: z.int(),
+  madeAt: z.iso.datetime(),
+  files: z.int(),
+  home: z.string().optional(),
+});
+
+/** When an archive was made, and of which data folder. The first archives did not name that. */
+export interface Origin {
+  madeAt: number;
+  home?: string;
+}
 
 /** Empty if the file has been deleted since it was listed, as a conversation's attachment may be. */
 function contentOf(path: string): Readable {
@@ -37,8 +48,8 @@ function contentOf(path: string): Readable {
   }
 }
 
-async function pack(zip: ZipWriter<unknown>, files: FoundFile[], at: number): Promise<void> {
-  const manifest = { format: FORMAT, madeAt: new Date(at).toISOString(), files: files.length };
+async function pack(zip: ZipWriter<unknown>, files: FoundFile[], { madeAt, home }: Origin): Promise<void> {
+  const manifest = { format: FORMAT, madeAt: new Date(madeAt).toISOString(), files: files.length, home };
   await zip.add(MANIFEST, new TextReader(JSON.stringify(manifest)));
   for (const { name, path, mode } of files) {
     const content = contentOf(path);
@@ -52,13 +63,13 @@ async function pack(zip: ZipWriter<unknown>, files: FoundFile[], at: number): Pr
 export async function writeArchive(
   path: string,
   files: FoundFile[],
-  at: number,
+  origin: Origin,
   signal: AbortSignal,
 ): Promise<void> {
   const partial = `${path}.partial`;
   const file = createWriteStream(partial, { fd: openSync(partial, 'w', 0o600), flush: true });
   try {
-    await pack(new ZipWriter(Writable.toWeb(file) as WritableStream, { signal }), files, at);
+    await pack(new ZipWriter(Writable.toWeb(file) as WritableStream, { signal }), files, origin);
     await rename(partial, path);
   } finally {
     file.destroy();
@@ -85,7 +96,8 @@ class DiskReader extends Reader<FileHandle> {
 
 function belongs(name: string): boolean {
   const [first = '', ...rest] = name.split('/');
-  if (rest.length === 0) return [MANIFEST, DATABASE, CONFIG].includes(name);
+  if (rest.length === 0)
+    return [MANIFEST, DATABASE, CONFIG].includes(name) || (isLoose(name) && !BAD_CHARACTER.test(name));
   return (
     FOLDERS.includes(first) && rest.every((part) => !/^\.{0,2}$/.test(part) && !BAD_CHARACTER.test(part))
   );
@@ -115,7 +127,7 @@ async function checkedEntries(zip: ZipReader<FileHandle>, into: string): Promise
   return entries;
 }
 
-async function unpack(zip: ZipReader<FileHandle>, into: string, signal: AbortSignal): Promise<number> {
+async function unpack(zip: ZipReader<FileHandle>, into: string, signal: AbortSignal): Promise<Origin> {
   const entries = await checkedEntries(zip, into);
   const files = entries.filter(({ filename }) => filename !== MANIFEST);
   const listed = entries.find(({ filename }) => filename === MANIFEST) as FileEntry;
@@ -133,7 +145,7 @@ async function unpack(zip: ZipReader<FileHandle>, into: string, signal: AbortSig
   }
   if (files.length !== manifest.files || !existsSync(join(into, DATABASE)))
     throw new HearthError('backups.refused.damaged');
-  return Date.parse(manifest.madeAt);
+  return { madeAt: Date.parse(manifest.madeAt), home: manifest.home };
 }
 
 /** The system's failures, such as a full disk, and Stop, are not the archive's fault. */
@@ -143,8 +155,8 @@ function refusalFor(error: unknown): unknown {
   return new HearthError('backups.refused.damaged');
 }
 
-/** Unpacks an archive into an empty folder, checking every file. Gives the time at which it was made. */
-export async function unpackArchive(path: string, into: string, signal: AbortSignal): Promise<number> {
+/** Unpacks an archive into an empty folder, checking every file. */
+export async function unpackArchive(path: string, into: string, signal: AbortSignal): Promise<Origin> {
   const file = await open(path);
   try {
     const reader = new DiskReader(file, (await file.stat()).size);

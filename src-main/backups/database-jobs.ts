@@ -6,7 +6,7 @@ import { migrations } from '#main/storage/migrations/index.ts';
 import { createSql } from '#main/storage/sql.ts';
 import type { Restorable } from '#shared/commands/backups.ts';
 import { HearthError, isDamage } from '#shared/errors.ts';
-import { namedPhotos, PHOTO_TEXTS } from './named-photos.ts';
+import { namedPhotos, RESTORABLE_PHOTO_TEXTS } from './named-photos.ts';
 
 type Contents = Pick<Restorable, 'counts' | 'subscriptions' | 'documentsDropped'>;
 
@@ -67,11 +67,11 @@ function shapeAt(version: number): string {
 
 /** Copies a database that may be in use, and checks the copy. */
 function copy({ from, to }: { from: string; to: string }): void {
-  reading(from, (db) =>
-    copyDatabase(db, to, (partial) => {
-      if (!reading(partial, isSound)) throw new HearthError('core.disk.damaged');
-    }),
-  );
+  reading(from, (db) => copyDatabase(db, to, (path) => verify({ path })));
+}
+
+function verify({ path }: { path: string }): void {
+  if (!reading(path, isSound)) throw new HearthError('core.disk.damaged');
 }
 
 /** Checks a database that is about to be restored, withdraws what it permits, and upgrades it. */
@@ -104,15 +104,11 @@ function admit({ path, foreign }: { path: string; foreign: boolean }): Contents 
 
 /** The photos that these databases name. One too damaged to be read cannot be restored, so it needs none. */
 function photosIn({ paths }: { paths: string[] }): string[] {
-  const texts = {
-    ...PHOTO_TEXTS,
-    undo_log: "SELECT before AS text FROM undo_log WHERE table_name = 'recipes'",
-  };
   const names = paths
     .filter((path) => existsSync(path))
     .flatMap((path) => {
       try {
-        return reading(path, (db) => namedPhotos(createSql(db), applicable(db, texts)));
+        return reading(path, (db) => namedPhotos(createSql(db), applicable(db, RESTORABLE_PHOTO_TEXTS)));
       } catch (error) {
         if (isDamage(error)) return [];
         throw error;
@@ -122,4 +118,4 @@ function photosIn({ paths }: { paths: string[] }): string[] {
 }
 
 /** Work that reads a whole database, and so is done on a thread. None of it writes the one in use. */
-export const databaseJobs = { copy, admit, photosIn };
+export const databaseJobs = { copy, verify, admit, photosIn };

@@ -3,8 +3,17 @@ import { join } from 'node:path';
 import { codeOf } from '#shared/errors.ts';
 
 export const CONFIG = 'config.yaml';
-/** With the database and the settings, these are "everything". The rest is rebuilt, fetched again, or secret. */
+/** With the database, the settings and the loose files, these are "everything". The rest is rebuilt, fetched again, or secret. */
 export const FOLDERS = ['agents', 'skills', 'photos', 'attachments'];
+
+/** Hearth's own files, logs, models, keys and earlier exports. A tilde could be Windows' short name for one of them. */
+const NOT_LOOSE =
+  /^(\.|hearth[.-]|restore-|config\.yaml|knowledge\.db|secrets\.json|owner\.json|moving\.state)|~|\.(log|gguf|pem|key|zip)$/iu;
+
+/** A file that the user or an MCP server keeps directly in the data folder, as the Memory template does. */
+export function isLoose(name: string): boolean {
+  return /^[^/]+\.[\w-]+$/.test(name) && !NOT_LOOSE.test(name);
+}
 
 export interface FoundFile {
   /** From the folder that was searched, with forward slashes. */
@@ -35,7 +44,15 @@ export async function filesAt(root: string, name: string, above: string[] = []):
 
 /** All of a data folder that goes into an archive beside its database. */
 export async function filesBesideDatabase(folder: string): Promise<FoundFile[]> {
-  return (await Promise.all([CONFIG, ...FOLDERS].map((part) => filesAt(folder, part)))).flat();
+  const entries = await readdir(folder, { withFileTypes: true });
+  const loose = entries
+    .filter((entry) => !entry.isDirectory() && isLoose(entry.name))
+    .map(({ name }) => name);
+  const found = (
+    await Promise.all([CONFIG, ...FOLDERS, ...loose].map((part) => filesAt(folder, part)))
+  ).flat();
+  // A link among the loose files may lead to a folder.
+  return found.filter(({ name }) => !loose.some((each) => name.startsWith(`${each}/`)));
 }
 
 export function totalBytes(files: { bytes: number }[]): number {

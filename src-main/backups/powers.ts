@@ -62,7 +62,7 @@ function serverGrants(name: string, server: McpServer): (Grant | false)[] {
 
 /** Every setting that lets a program run, data leave, or a file be reached. A new one of that kind belongs here. */
 function grantsOf(settings: Settings): Grant[] {
-  const { mcpServers, endpoints, agents, api } = settings;
+  const { mcpServers, endpoints, agents, api, backups } = settings;
   const hosts = Object.entries(endpoints).map(([, { url, provider }]) => url ?? provider);
   return [
     ...Object.entries(mcpServers).flatMap(([name, server]) => serverGrants(name, server)),
@@ -86,6 +86,7 @@ function grantsOf(settings: Settings): Grant[] {
           kinds.length > 0 && grant('cloudGrant', ['agents', id, 'cloud', host], host, kinds),
       ),
     ]),
+    !!backups.folder && grant('backupFolder', ['backups', 'folder'], backups.folder, backups.folder),
     api.enabled && grant('api', ['api', 'enabled'], '', true),
     ...eachOf('mcpClient', ['mcpClients', 'agents'], settings.mcpClients.agents),
   ].filter((each) => each !== false);

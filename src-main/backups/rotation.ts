@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { backupPath, backupsFolder, databasePath, listBackups } from '#main/storage/backups.ts';
+import { backupsFolder, databasePath, listBackups, nextBackupPath } from '#main/storage/backups.ts';
 import type { StoredBackup } from '#main/storage/backups.ts';
 import { onThread } from './on-thread.ts';
 
@@ -28,9 +28,9 @@ export async function makeBackup(
   await mkdir(folder, { recursive: true });
   for (const name of await readdir(folder))
     if (/\.partial(-journal)?$/.test(name)) await rm(join(folder, name), { force: true });
-  const path = backupPath(home, at, `${reason}.db`);
+  const path = nextBackupPath(home, at, `${reason}.db`);
   await onThread('copy', { from: databasePath(home), to: path });
-  // If the clock was once set ahead, the new one is not the newest by name.
+  // On a disk too full to note the order, the new one may not be listed first.
   for (const old of surplus(listBackups(home))) if (old.path !== path) await rm(old.path);
   return { path, at, reason };
 }

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { backupPath, backupsFolder, DATABASE } from '#main/storage/backups.ts';
+import { backupsFolder, DATABASE, nextBackupPath } from '#main/storage/backups.ts';
+import { flushFolder, renameDurably } from '#main/storage/durable.ts';
 
 const WAITING = 'restore-';
 
@@ -16,7 +17,7 @@ export function checkingFolder(home: string): string {
 
 /** This one rename is the moment of a restore: before it nothing has changed, and after it all will. */
 export function commitRestore(home: string, at: number): void {
-  renameSync(checkingFolder(home), join(home, WAITING + basename(backupPath(home, at, 'replaced'))));
+  renameDurably(checkingFolder(home), join(home, WAITING + basename(nextBackupPath(home, at, 'replaced'))));
 }
 
 function swap(home: string, waiting: string, kept: string): void {
@@ -28,6 +29,7 @@ function swap(home: string, waiting: string, kept: string): void {
     }
     renameSync(join(waiting, part), join(home, part));
   }
+  flushFolder(home);
   rmSync(waiting, { recursive: true });
 }
 

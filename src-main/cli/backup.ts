@@ -4,11 +4,11 @@ import { checkRestore, describeBackups, discardChecked, restoreAtOnce } from '#m
 import { dataFolder } from '#main/config/index.ts';
 import type { Link } from '#main/core.ts';
 import { withClosedFolder } from '#main/owner/index.ts';
-import { describeCounts, describePower, formatMoment } from '#shared/backups.ts';
+import { describeCounts, describeLastCopy, describePower, formatMoment } from '#shared/backups.ts';
 import { formatBytes } from '#shared/bytes.ts';
-import type { Power, Restorable } from '#shared/commands/backups.ts';
+import type { BackupFolder, Power, Restorable } from '#shared/commands/backups.ts';
 import { t } from '#shared/text.ts';
-import { jsonOption, printable, printJson, stopSignal, withFolder, type JsonFlag } from './session.ts';
+import { fail, jsonOption, printable, printJson, stopSignal, withFolder, type JsonFlag } from './session.ts';
 
 function report({ json }: JsonFlag, value: unknown, lines: (string | false | null)[]): void {
   if (json) return printJson(value);
@@ -67,6 +67,32 @@ async function held(link: Link, flags: JsonFlag & { turnOn?: boolean }): Promise
   ]);
 }
 
+/** A copy of the data matters most when something is wrong, so settings that cannot be read do not stop it. */
+const ANY_SETTINGS = { anySettings: true };
+
+async function create(link: Link, flags: JsonFlag): Promise<void> {
+  const made = await link.call('backups.create', {});
+  report(flags, made, [made.path]);
+  const { folder } = await link.call('backups.list', {});
+  if (folder?.problem) fail(folder.problem);
+}
+
+function folderLines(folder: BackupFolder | null): string[] {
+  return folder ? [folder.path, describeLastCopy(folder)] : [t('backups.second.none')];
+}
+
+async function secondFolder(
+  link: Link,
+  path: string | undefined,
+  flags: JsonFlag & { off?: boolean },
+): Promise<void> {
+  if (path || flags.off)
+    await link.call('backups.setFolder', { path: path && !flags.off ? resolve(path) : null });
+  const { folder } = await link.call('backups.list', {});
+  report(flags, folder, folderLines(folder));
+  if (folder?.problem) fail(folder.problem);
+}
+
 export function addBackup(program: Command): void {
   const backup = program.command('backup').description(t('backups.cli.about'));
   const add = (usage: string, description: string): Command =>
@@ -74,11 +100,13 @@ export function addBackup(program: Command): void {
 
   add('list', t('backups.cli.list')).action(list);
   add('create', t('backups.cli.create')).action((flags: JsonFlag) =>
-    withFolder(async (link) => {
-      const made = await link.call('backups.create', {});
-      report(flags, made, [made.path]);
-    }),
+    withFolder((link) => create(link, flags), ANY_SETTINGS),
   );
+  add('folder [path]', t('backups.cli.folder'))
+    .option('--off', t('backups.cli.folderOff'))
+    .action((path: string | undefined, flags: JsonFlag) =>
+      withFolder((link) => secondFolder(link, path, flags)),
+    );
   add('export <path>', t('backups.cli.export')).action((path: string, flags: JsonFlag) =>
     withFolder(async (link, stop) => {
       const stopped = new Promise<never>((_, reject) => {
@@ -86,7 +114,7 @@ export function addBackup(program: Command): void {
       });
       const made = await Promise.race([link.call('backups.export', { path: resolve(path) }), stopped]);
       report(flags, made, [made.path]);
-    }),
+    }, ANY_SETTINGS),
   );
   add('restore <path>', t('backups.cli.restore'))
     .option('--dry-run', t('backups.cli.dryRun'))

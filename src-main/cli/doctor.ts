@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { accessSync, constants, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { dataFolder, expandHome } from '#main/config/index.ts';
+import { dataFolder, expandHome, isPrivate } from '#main/config/index.ts';
 import { staysLocal } from '#main/net/index.ts';
 import type { FolderLink } from '#main/owner/index.ts';
+import { describeLastCopy, formatMoment } from '#shared/backups.ts';
 import type { EndpointHealth } from '#shared/commands/endpoints.ts';
 import { urlOf } from '#shared/endpoints.ts';
 import { messageOf } from '#shared/errors.ts';
@@ -108,12 +109,31 @@ function checkFolder(path: string): Check {
   return { name, ok: false, detail: t('setup.doctor.folderMissing', { path }) };
 }
 
+async function checkData(link: FolderLink, home: string): Promise<Check[]> {
+  const damage = await link.call('backups.verify', {}).then(() => null, messageOf);
+  const { backups, problem, folder } = await link.call('backups.list', {});
+  const [newest] = backups.filter(({ reason }) => reason !== 'replaced');
+  const made = newest ? t('backups.second.last', { when: formatMoment(newest.at) }) : t('backups.daily.none');
+  return [
+    verdict(
+      t('setup.doctor.dataFolder'),
+      isPrivate(home) ? null : t('setup.doctor.notPrivate', { home }),
+      home,
+    ),
+    verdict(t('setup.doctor.database'), damage, t('setup.doctor.databaseSound')),
+    verdict(t('backups.daily.title'), problem && t('backups.daily.problem', { cause: problem }), made),
+    ...(folder
+      ? [verdict(t('backups.second.title'), folder.problem, `${folder.path}  ${describeLastCopy(folder)}`)]
+      : []),
+  ];
+}
+
 async function examine(link: FolderLink): Promise<Check[]> {
   const { settings, problem, dataFolder: home } = await link.call('settings.get', {});
   const { agents, problems } = await link.call('agents.list', {});
   const agentCount = t('setup.doctor.agentCount', { count: agents.length });
   return [
-    verdict(t('setup.doctor.dataFolder'), null, home),
+    ...(await checkData(link, home)),
     verdict(t('setup.doctor.config'), problem, t('setup.doctor.configValid')),
     ...[null, ...problems].map((broken) => verdict(t('setup.doctor.agents'), broken, agentCount)),
     ...(await checkModels(link, settings)),
@@ -125,11 +145,14 @@ async function allChecks(): Promise<Check[]> {
   // The launcher refuses a Node that is too old, so the one that got this far works.
   const checks = [verdict(t('setup.doctor.node'), null, process.version)];
   try {
-    await withFolder(async (link, stop) => {
-      const stopped = once(stop, 'abort').then(() => []);
-      checks.push(...(await Promise.race([examine(link), stopped])));
-      stop.throwIfAborted();
-    });
+    await withFolder(
+      async (link, stop) => {
+        const stopped = once(stop, 'abort').then(() => []);
+        checks.push(...(await Promise.race([examine(link), stopped])));
+        stop.throwIfAborted();
+      },
+      { anySettings: true },
+    );
   } catch (error) {
     if (isStop(error)) throw error;
     const detail = t('setup.doctor.cannotOpen', { home: dataFolder(), cause: messageOf(error) });

@@ -3,7 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { dataFolder } from '#main/config/index.ts';
 import { ownFolder } from '#main/owner/index.ts';
 import { t } from '#shared/text.ts';
-import { jsonOption, printJson, stopSignal, warn, type JsonFlag } from './session.ts';
+import { heedSettings, jsonOption, printJson, stopSignal, warn, type JsonFlag } from './session.ts';
 
 const LAST_PORT = 65_535;
 
@@ -18,9 +18,13 @@ async function serve(flags: JsonFlag & { port?: number }): Promise<void> {
   const core = await ownFolder(dataFolder());
   const stopped = once(stopSignal(), 'abort');
   try {
-    const { settings, problem } = await core.call('settings.get', {});
-    if (problem) warn(problem);
-    const { url, close } = await startApi(core, flags.port ?? settings.api.port);
+    const state = await core.call('settings.get', {});
+    heedSettings(state);
+    core.subscribe((event) => {
+      // With no window, this is the only place to say that a backup failed.
+      if (event.type === 'notify' && event.screen === 'settings') warn(`${event.title}: ${event.body}`);
+    });
+    const { url, close } = await startApi(core, flags.port ?? state.settings.api.port);
     if (flags.json) printJson({ url });
     else process.stdout.write(`${t('access.api.listening', { url })}\n`);
     await stopped;

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { dataFolder } from '#main/config/index.ts';
 import { reachFolder, type FolderLink } from '#main/owner/index.ts';
+import type { SettingsState } from '#shared/commands/settings.ts';
 import { t } from '#shared/text.ts';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, stopped: 130 };
@@ -50,15 +51,21 @@ export function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
-/** Runs a command on the data folder. */
+/** Warns of a mistake in the settings. A command does not run on the defaults in place of a file that it cannot read. */
+export function heedSettings({ problem, unread }: SettingsState, { anySettings = false } = {}): void {
+  if (problem && unread && !anySettings) throw new Error(problem);
+  if (problem) warn(problem);
+}
+
+/** Runs a command on the data folder. With `anySettings` it runs even if they cannot be read. */
 export async function withFolder(
   work: (link: FolderLink, stop: AbortSignal) => Promise<void>,
+  options?: { anySettings: boolean },
 ): Promise<void> {
   const stop = stopSignal();
   const link = await reachFolder(dataFolder(), stop);
   try {
-    const { problem } = await link.call('settings.get', {});
-    if (problem) warn(problem);
+    heedSettings(await link.call('settings.get', {}), options);
     stop.throwIfAborted();
     await work(link, stop);
   } finally {

@@ -7,12 +7,13 @@ import { decodeText } from '#shared/decode.ts';
 import { HearthError, isNoRoom, messageOf } from '#shared/errors.ts';
 import { settingsSchema, type Settings } from '#shared/settings.ts';
 import { speak } from './language.ts';
+import { salvageSettings } from './salvage.ts';
 import { writeWhole } from './write-whole.ts';
 import { readYaml } from './yaml.ts';
 
 export { openKeychain, type Keychain } from './keychain.ts';
 export { readTranslation, speak, speakAsSetIn } from './language.ts';
-export { dataFolder, expandHome, installed } from './paths.ts';
+export { dataFolder, expandHome, installed, isPrivate, makeDataFolder } from './paths.ts';
 export { writeWhole };
 export { readFrontMatter, readYaml } from './yaml.ts';
 export { readVariable, restoreVariables, withholdVariables } from './variables.ts';
@@ -20,8 +21,10 @@ export { readVariable, restoreVariables, withholdVariables } from './variables.t
 export interface Config {
   /** The settings of this moment. Ask each time: edits by hand apply at once. */
   get: () => Settings;
-  /** What is wrong with the file, while the last good settings hold in its place. */
+  /** What is wrong with the file, while the last good settings hold, or else those of its own that are sound. */
   problem: () => string | null;
+  /** None of the file can be read, and there are no earlier settings, so the defaults hold. */
+  unread: () => boolean;
   set: (changes: SettingsChange[]) => void;
   timeZone: () => string;
   close: () => void;
@@ -48,13 +51,15 @@ export function openConfig(home: string, events: Events): Config {
   const lastGoodPath = join(home, '.config-last-good.yaml');
   let settings: Settings | undefined;
   let problem: string | null = null;
+  let unread = false;
   let seen: string | undefined;
 
-  function lastGood(): Settings {
+  function inPlaceOfFile(): Settings | undefined {
     try {
-      return readYaml(readText(lastGoodPath), settingsSchema, lastGoodPath);
+      const text = readText(lastGoodPath);
+      return text ? readYaml(text, settingsSchema, lastGoodPath) : salvageSettings(readText(path));
     } catch {
-      return settingsSchema.parse({});
+      return undefined;
     }
   }
 
@@ -82,8 +87,11 @@ export function openConfig(home: string, events: Events): Config {
     try {
       settings = load();
       problem = null;
+      unread = false;
     } catch (error) {
-      settings ??= lastGood();
+      const holding = inPlaceOfFile() ?? (unread ? undefined : settings);
+      unread = !holding;
+      settings = holding ?? settingsSchema.parse({});
       problem = messageOf(error);
     }
     speak(settings.language);
@@ -111,6 +119,7 @@ export function openConfig(home: string, events: Events): Config {
     get,
     set,
     problem: () => (get(), problem),
+    unread: () => (get(), unread),
     timeZone: () => get().timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
     close: () => watcher.close(),
   };

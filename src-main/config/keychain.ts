@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { HearthError } from '#shared/errors.ts';
+import { writeWhole } from './write-whole.ts';
 
 /** Where secrets are kept. A name is a path, such as `mcp/github/TOKEN`. */
 export interface Keychain {
@@ -35,11 +36,7 @@ export function openKeychain(home: string, cipher?: Cipher): Keychain {
   }
 
   function write(entries: Iterable<[string, string]>): void {
-    writeFileSync(`${path}.saving`, JSON.stringify(Object.fromEntries(entries)), {
-      mode: 0o600,
-      flush: true,
-    });
-    renameSync(`${path}.saving`, path);
+    writeWhole(path, JSON.stringify(Object.fromEntries(entries)));
   }
 
   return {

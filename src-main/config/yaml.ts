@@ -4,7 +4,7 @@ import { HearthError, messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 
 /** A key with nothing after it reads as null, and means "not set". */
-function withoutEmptyKeys(value: unknown): unknown {
+export function withoutEmptyKeys(value: unknown): unknown {
   if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
   const entries = Object.entries(value).filter(([, inner]) => inner !== null);
   return Object.fromEntries(entries.map(([key, inner]) => [key, withoutEmptyKeys(inner)]));

@@ -13,8 +13,6 @@ import type { Survey } from './survey.ts';
 
 export type FileServices = Pick<Services, 'home' | 'config' | 'events' | 'now'>;
 
-const KEPT_MILLISECONDS = 30 * 24 * 3_600_000;
-
 /** An item is kept as `trash/<id>/<its name>`, and this label as `trash/<id>.json`. */
 const label = z.object({
   path: z.string(),
@@ -119,9 +117,12 @@ export async function emptyTrash({ home, events }: FileServices): Promise<void> 
   }
 }
 
-/** Removes for good what has waited for thirty days. */
-export async function expireTrash(services: FileServices): Promise<void> {
-  const old = (await listTrash(services)).filter(({ at }) => services.now() - at > KEPT_MILLISECONDS);
+/** Removes for good what is dated outside these times. */
+export async function expireTrash(
+  services: FileServices,
+  { from, to }: { from: number; to: number },
+): Promise<void> {
+  const old = (await listTrash(services)).filter(({ at }) => at < from || at > to);
   for (const item of old) await discard(slotOf(services.home, item));
   if (old.length > 0) services.events.changed('trash');
 }

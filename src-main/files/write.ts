@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, chmod, constants, copyFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { flushFolder } from '#main/storage/durable.ts';
 import { HearthError } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import type { Change } from './change.ts';
@@ -26,6 +27,7 @@ async function viaDraft(
     try {
       await writeFile(draft, text, { flag: 'wx', mode, flush: true });
       await publish(draft);
+      flushFolder(dirname(path));
     } finally {
       await rm(draft, { force: true });
     }

@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { renameDurably } from '#main/storage/durable.ts';
 import { formatBytes } from '#shared/bytes.ts';
 import { codeOf, HearthError } from '#shared/errors.ts';
 import { MAX_PHOTO_BYTES, PHOTO_NAME } from '#shared/photos.ts';
@@ -87,8 +88,8 @@ function writeWhole(path: string, bytes: Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   const partial = `${path}.${randomUUID()}.partial`;
   try {
-    writeFileSync(partial, bytes);
-    renameSync(partial, path);
+    writeFileSync(partial, bytes, { flush: true });
+    renameDurably(partial, path);
   } finally {
     rmSync(partial, { force: true });
   }

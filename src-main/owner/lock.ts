@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { makeDataFolder } from '#main/config/index.ts';
 import { codeOf } from '#shared/errors.ts';
 
 /**
@@ -8,7 +8,7 @@ import { codeOf } from '#shared/errors.ts';
  * SQLite supplies the lock: it is the operating system's own on every platform, so it dies with its holder.
  */
 export function tryLock(home: string): (() => void) | null {
-  mkdirSync(home, { recursive: true, mode: 0o700 });
+  makeDataFolder(home);
   const file = new Sqlite(join(home, 'hearth.lock'), { timeout: 0 });
   try {
     file.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');

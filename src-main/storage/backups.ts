@@ -1,13 +1,19 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync } from 'node:fs';
-import { readdirSync, readSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { readdirSync, readSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { z } from 'zod';
 import type { BackupReason } from '#shared/commands/backups.ts';
+import { flushFile, renameDurably } from './durable.ts';
+import { readNote, writeNote } from './notes.ts';
 
 export const DATABASE = 'hearth.db';
 
 /** A backup is named after its time and its reason. */
 const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z-(daily|manual|version|replaced)\b/;
+/** The backups' names, newest first. Their times cannot tell that, since the clock may have been wrong. */
+const ORDER = '.backup-order.json';
+const CLOCK_SLACK_MILLISECONDS = 3_600_000;
 /** Where SQLite's file header holds `user_version`. */
 const VERSION_OFFSET = 60;
 
@@ -26,8 +32,11 @@ export function backupsFolder(home: string): string {
   return join(home, 'backups');
 }
 
-export function backupPath(home: string, at: number, ending: string): string {
-  return join(backupsFolder(home), `${new Date(at).toISOString().replace(/[:.]/g, '-')}-${ending}`);
+/** Names a backup that is about to be made, and notes that it is the newest. */
+export function nextBackupPath(home: string, at: number, ending: string): string {
+  const name = `${new Date(at).toISOString().replace(/[:.]/g, '-')}-${ending}`;
+  writeNote(join(home, ORDER), [name, ...listBackups(home).map(({ path }) => basename(path))]);
+  return join(backupsFolder(home), name);
 }
 
 /** Writes a whole copy of an open database. It gets its name only once it is complete, sound and on the disk. */
@@ -36,13 +45,8 @@ export function copyDatabase(db: Database, to: string, check?: (copy: string) =>
   try {
     db.prepare('VACUUM INTO ?').run(partial);
     check?.(partial);
-    const file = openSync(partial, 'r+');
-    try {
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(partial, to);
+    flushFile(partial);
+    renameDurably(partial, to);
   } finally {
     for (const leftover of [partial, `${partial}-journal`]) rmSync(leftover, { force: true });
   }
@@ -50,7 +54,7 @@ export function copyDatabase(db: Database, to: string, check?: (copy: string) =>
 
 export function backUp(db: Database, home: string, reason: string): void {
   mkdirSync(backupsFolder(home), { recursive: true });
-  copyDatabase(db, backupPath(home, Date.now(), `${reason}.db`));
+  copyDatabase(db, nextBackupPath(home, Date.now(), `${reason}.db`));
 }
 
 function describe(folder: string, name: string): StoredBackup[] {
@@ -67,7 +71,13 @@ function describe(folder: string, name: string): StoredBackup[] {
 export function listBackups(home: string): StoredBackup[] {
   const folder = backupsFolder(home);
   const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.flatMap((name) => describe(folder, name)).sort((a, b) => b.at - a.at);
+  const noted = (readNote(join(home, ORDER), z.array(z.string())) ?? []).toReversed();
+  const rank = ({ path }: StoredBackup): number => noted.lastIndexOf(basename(path));
+  // Of those that were never noted, one from the future is the least likely to be the newest.
+  const isPast = ({ at }: StoredBackup): number => Number(at <= Date.now() + CLOCK_SLACK_MILLISECONDS);
+  return names
+    .flatMap((name) => describe(folder, name))
+    .sort((a, b) => rank(b) - rank(a) || isPast(b) - isPast(a) || b.at - a.at);
 }
 
 /** The version in the header of an SQLite file. Null for any other file. */

@@ -3,7 +3,8 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { HearthError, isDamage, isNoRoom, messageOf } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { t, type TextKey } from '#shared/text.ts';
-import { backUp, databasePath, newestBackup } from './backups.ts';
+import { backUp, backupsFolder, databasePath, newestBackup } from './backups.ts';
+import { renameDurably } from './durable.ts';
 import { migrations as released } from './migrations/index.ts';
 import { searchText } from './search.ts';
 
@@ -15,7 +16,7 @@ export class DatabaseError extends HearthError {
   constructor(key: TextKey, home: string, cause = '') {
     const backup = newestBackup(home, released.length);
     const fix = backup ? t('core.database.restore', { backup }) : t('core.database.noBackup');
-    super(key, { path: databasePath(home), cause, fix });
+    super(key, { path: databasePath(home), backups: backupsFolder(home), cause, fix });
     this.backup = backup;
   }
 }
@@ -50,7 +51,9 @@ function create(path: string, migrations: readonly string[]): void {
   } finally {
     db.close();
   }
-  renameSync(draft, path);
+  // SQLite would apply the log of a database that has been moved away to this one.
+  if (existsSync(`${path}-wal`)) renameSync(`${path}-wal`, `${path}-wal.old`);
+  renameDurably(draft, path);
 }
 
 function upgrade(db: Database, home: string, migrations: readonly string[]): void {
@@ -71,15 +74,21 @@ function upgrade(db: Database, home: string, migrations: readonly string[]): voi
 
 export function openDatabase(home: string, migrations: readonly string[]): Database {
   const path = databasePath(home);
-  if (!existsSync(path)) create(path, migrations);
+  if (!existsSync(path)) {
+    // An empty one would soon push every good backup out.
+    if (newestBackup(home, Number.MAX_SAFE_INTEGER)) throw new DatabaseError('core.database.missing', home);
+    create(path, migrations);
+  }
   // SQLite would take an empty file for a new database, and discard the journal beside it.
   if (statSync(path).size === 0)
     throw new DatabaseError('core.database.damaged', home, t('core.database.empty'));
   const db = connect(path);
   try {
+    db.pragma('synchronous = FULL');
+    // On macOS an ordinary flush stops at the drive's own cache.
+    db.pragma('fullfsync = ON');
     upgrade(db, home, migrations);
     db.pragma('journal_mode = WAL');
-    db.pragma('synchronous = NORMAL');
     db.pragma('secure_delete = ON');
     return db;
   } catch (error) {

@@ -11,6 +11,8 @@ export interface Sql {
   pragma: (setting: string) => void;
   /** All of `work` is written or none of it. Transactions nest. */
   transaction: <Result>(work: () => Result) => Result;
+  /** Writes without waiting for the disk. A power cut may lose that, until any later write has ended. */
+  unflushed: (work: () => void) => void;
 }
 
 export function createSql(db: Database): Sql {
@@ -31,5 +33,14 @@ export function createSql(db: Database): Sql {
     },
     pragma: (setting) => void db.pragma(setting),
     transaction: (work) => db.transaction(work)(),
+    unflushed(work) {
+      if (db.inTransaction) return work();
+      db.pragma('synchronous = NORMAL');
+      try {
+        work();
+      } finally {
+        db.pragma('synchronous = FULL');
+      }
+    },
   };
 }

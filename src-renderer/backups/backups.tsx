@@ -12,6 +12,7 @@ import { BackupRow } from './backup-row.tsx';
 import { HeldPowers } from './held-powers.tsx';
 import { RestoreDialog } from './restore-dialog.tsx';
 import { Row } from './row.tsx';
+import { SecondFolder } from './second-folder.tsx';
 
 export function Backups({ dataFolder }: SettingsState): ReactNode {
   const query = useQuery('backups.list', {}, ['backups', 'settings']);
@@ -54,9 +55,10 @@ export function Backups({ dataFolder }: SettingsState): ReactNode {
 
   return (
     <QueryView query={query}>
-      {({ backups, problem, held }) => (
+      {({ backups, problem, held, folder }) => (
         <>
           {held.length > 0 && <HeldPowers powers={held} />}
+          <SecondFolder folder={folder} />
           <Group title={t('backups.everything.title')} description={t('backups.everything.description')}>
             <Row title={t('backups.export.title')} detail={t('backups.export.description')}>
               <Button icon={Download} {...starting('export', exportEverything)}>

@@ -14,6 +14,15 @@ export interface Backup {
   bytes: number;
 }
 
+/** The second place that backups go to. */
+export interface BackupFolder {
+  path: string;
+  /** When a copy last reached it. */
+  copiedAt: number | null;
+  /** Why none can reach it now. */
+  problem: string | null;
+}
+
 export const POWER_KINDS = [
   'server',
   'serverTrust',
@@ -28,6 +37,7 @@ export const POWER_KINDS = [
   'skill',
   'api',
   'mcpClient',
+  'backupFolder',
 ] as const;
 
 /** Something that restored settings would let a program, a model or another machine do. */
@@ -61,8 +71,18 @@ const path = z.string().min(1);
 
 export const backupCommands = {
   /** `problem` is why the last daily backup failed. */
-  'backups.list': command({}).returns<{ backups: Backup[]; problem: string | null; held: Power[] }>(),
+  'backups.list': command({}).returns<{
+    backups: Backup[];
+    problem: string | null;
+    held: Power[];
+    folder: BackupFolder | null;
+  }>(),
+  /** It also goes to the backup folder. A failure there is that folder's `problem`. */
   'backups.create': command({}).returns<Backup>(),
+  /** Chooses the backup folder, once a first copy has reached it. Null stops the copying. */
+  'backups.setFolder': command({ path: path.nullable() }).returns(),
+  /** Reads the whole database, and fails if any of it is damaged. */
+  'backups.verify': command({}).returns(),
   'backups.remove': command({ path }).returns(),
   /** `path` is a folder to make the archive in, or the name of a file that does not exist yet. */
   'backups.export': command({ path }).returns<{ path: string; bytes: number }>(),

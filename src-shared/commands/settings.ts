@@ -6,6 +6,8 @@ export interface SettingsState {
   settings: Settings;
   /** What is wrong with config.yaml. While it is set, the last good settings hold and none can be saved. */
   problem: string | null;
+  /** None of the file can be read, and there are no earlier settings to hold in its place. */
+  unread: boolean;
   dataFolder: string;
 }
 

@@ -10,9 +10,14 @@ test('an archive that is stopped, or whose file cannot be read, gives that cause
   const [photo] = await filesAt(from, 'photos');
   const stop = new AbortController();
 
-  const unreadable = writeArchive(join(into, 'all.zip'), [{ ...photo, path: from }], 0, stop.signal);
+  const unreadable = writeArchive(
+    join(into, 'all.zip'),
+    [{ ...photo, path: from }],
+    { madeAt: 0 },
+    stop.signal,
+  );
   await expect(unreadable).rejects.toMatchObject({ syscall: expect.any(String) });
-  const stopped = writeArchive(join(into, 'all.zip'), [photo], 0, stop.signal);
+  const stopped = writeArchive(join(into, 'all.zip'), [photo], { madeAt: 0 }, stop.signal);
   setImmediate(() => stop.abort());
   await expect(stopped).rejects.toMatchObject({ name: 'AbortError' });
   expect(readdirSync(into)).toEqual([]);

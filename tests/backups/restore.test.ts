@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { finishRestore, restoreAtOnce } from '#main/backups/index.ts';
+import { withScratch } from '#main/backups/scratch.ts';
 import { ownFolder } from '#main/owner/index.ts';
 import { runCli } from '#tests/support/cli.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
@@ -205,4 +206,51 @@ test('the command line explains a damaged database, and restores the backup that
   const { json } = await runCli(home, ['backup', 'restore', path, '--json']);
   expect(readFileSync(join(json[0].kept, 'hearth.db'), 'utf8')).toBe('not a database');
   expect(await visit(home, recipeTitles)).toEqual(['Soup']);
+});
+
+test('the database of a crashed folder is restored with the log beside it', async () => {
+  const core = testCore();
+  await saveRecipe(core, 'Flan');
+  const crashed = tempFolder();
+  for (const name of ['hearth.db', 'hearth.db-wal']) cpSync(join(core.home, name), join(crashed, name));
+  const home = tempFolder();
+  expect((await restoreAtOnce(home, join(crashed, 'hearth.db'))).counts.recipes).toBe(1);
+  expect(await visit(home, recipeTitles)).toEqual(['Flan']);
+});
+
+test('a file that a server keeps in the data folder is restored, and the server is pointed at it', async () => {
+  const from = await folderWith('Flan', { 'graph.jsonl': '{}', 'owner.json': '{}', 'ollama.log': '' });
+  const graph = { command: 'no-such-program', env: { MEMORY_FILE_PATH: `${from}/graph.jsonl` } };
+  writeFileSync(join(from, 'config.yaml'), JSON.stringify({ mcpServers: { graph } }));
+  const home = tempFolder();
+  await restoreAtOnce(home, await exported(from));
+  expect(readdirSync(home).filter((name) => /^\w.*\./.test(name))).toEqual([
+    'config.yaml',
+    'graph.jsonl',
+    'hearth.db',
+  ]);
+  const { settings } = await visit(home, ({ call }) => call('settings.get', {}));
+  expect(settings.mcpServers.graph.env).toEqual({ MEMORY_FILE_PATH: join(home, 'graph.jsonl') });
+});
+
+test('an export made while the settings have a mistake can be restored', async () => {
+  const faulty = 'timeZone: Asia/Tokyo\nlocalOnly: perhaps\n';
+  const home = tempFolder();
+  await restoreAtOnce(home, await exported(await folderWith('Flan', { 'config.yaml': faulty })));
+  expect(await visit(home, ({ call }) => call('settings.get', {}))).toMatchObject({
+    settings: { timeZone: 'Asia/Tokyo' },
+    problem: null,
+  });
+  expect(readFileSync(join(home, 'config-with-mistakes.yaml'), 'utf8')).toBe(faulty);
+});
+
+test('an export works on its target’s disk, and the next start clears what a killed one left', async () => {
+  const [home, target] = [await folderWith('Flan'), tempFolder()];
+  const scratch = await new Promise<string>((reached) => {
+    const neverEnding = (folder: string) => new Promise<void>(() => reached(folder));
+    void withScratch(home, join(target, 'all.zip'), neverEnding);
+  });
+  expect(readdirSync(target).map((name) => join(target, name))).toEqual([scratch]);
+  await visit(home, recipeTitles);
+  expect(readdirSync(target)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { runCli } from '#tests/support/cli.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
 
 function setUp(text) {
@@ -57,4 +58,23 @@ test('the last good settings outlast a restart', async () => {
 test('a file saved as UTF-16 reads the same', async () => {
   const { get } = setUp(Buffer.from('\uFEFFfolders: [Cocina/ñ]\r\n', 'utf16le'));
   expect((await get()).settings.folders).toEqual(['Cocina/ñ']);
+});
+
+test.each([
+  ['household: { units: Metric, firstWeekday: 7 }', { household: { units: 'metric', firstWeekday: 7 } }],
+  ['folders: [a, 3, b]\napi: on', { folders: ['a', 'b'], api: { enabled: false } }],
+  ['mcpServers: { notes: { command: no-such-program, disabled: yes } }', { mcpServers: {} }],
+  ['localOnly: false\ncloud: { monthlyBudget: ten }', { localOnly: true }],
+])('in a new file with %j, the other settings hold and nothing is loosened', async (faulty, rest) => {
+  const { settings, problem } = await setUp(`timeZone: Asia/Tokyo\n${faulty}`).get();
+  expect(settings).toEqual(expect.objectContaining({ timeZone: 'Asia/Tokyo', mcpServers: {} }));
+  expect([settings, problem]).toMatchObject([rest, expect.stringMatching(/line \d/)]);
+});
+
+test('a command fails when none of a new file can be read', async () => {
+  const home = tempFolder({ 'config.yaml': 'timeZone: Asia/Tokyo\nfolders: [' });
+  expect(await runCli(home, ['tool', 'shopping_list'])).toMatchObject({
+    code: 1,
+    cause: expect.stringMatching(/config\.yaml, line 2/),
+  });
 });

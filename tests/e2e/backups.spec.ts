@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type App } from '#tests/support/app.ts';
 import { button } from '#tests/support/chat.ts';
@@ -26,6 +26,16 @@ test('everything is exported and restored, and its access stays off until it is 
   await openData(app);
   await button(page, 'Back up now').click();
   await expect(page.getByText('Made by you')).toBeVisible();
+  const drive = newFolder();
+  await pick(app, drive);
+  await button(page, 'Choose a folder…').click();
+  await expect(page.getByText(/^Last copied on/)).toBeVisible();
+  expect(readdirSync(drive)).toEqual([expect.stringMatching(/\.zip$/)]);
+  rmSync(drive, { recursive: true });
+  await app.call('backups.create', {});
+  await expect(page.getByRole('main').getByText(/Connect its drive/)).toBeVisible();
+  await app.screenshot('data-missing-drive', { theme: 'dark' });
+  await button(page, 'Stop copying').click();
   await pick(app, folder);
   await button(page, 'Export…').click();
   await expect(page.getByText(`Exported to ${folder}`)).toBeVisible();

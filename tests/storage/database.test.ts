@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openDatabase } from '#main/storage/database.ts';
 import { migrations } from '#main/storage/migrations/index.ts';
-import { tempFolder } from '#tests/support/core.ts';
+import { tempFolder, testCore } from '#tests/support/core.ts';
 
 const ONE = ["CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept'), (zeroblob(50000))"];
 const TWO = [...ONE, 'ALTER TABLE notes ADD COLUMN done INTEGER'];
@@ -61,4 +61,29 @@ test.each(migrations.map((_, n) => n + 1))('a database of version %i upgrades to
   expect(db.pragma('user_version', { simple: true })).toBe(migrations.length);
   expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
   db.close();
+});
+
+test('a database that is gone is not made anew while it has backups', () => {
+  const { home, path } = folderAt(ONE);
+  firstNote(home, TWO);
+  rmSync(path);
+  expect(() => openDatabase(home, TWO)).toThrow(/is missing.*newest backup is .*version-1\.db/);
+  rmSync(join(home, 'backups'), { recursive: true });
+  expect(firstNote(home, TWO)).toMatchObject({ text: 'kept' });
+});
+
+test('every commit waits for the disk', () => {
+  const db = openDatabase(folderAt(ONE).home, ONE);
+  expect(['synchronous', 'fullfsync'].map((name) => db.pragma(name, { simple: true }))).toEqual([2, 1]);
+  db.close();
+});
+
+test.skipIf(process.platform === 'win32').each([
+  [0o755, 0o700],
+  [0o1777, 0o1777],
+])('a data folder of mode %i is closed to others, unless it is meant for all', (before, after) => {
+  const home = tempFolder();
+  chmodSync(home, before);
+  testCore({ home });
+  expect(statSync(home).mode & 0o7777).toBe(after);
 });

@@ -39,7 +39,9 @@ export async function attach(home: string, source: MediaSource, signal: AbortSig
   const id = randomUUID();
   const folder = folderOf(home, 'unsent', id);
   await mkdir(folder, { recursive: true });
-  await Promise.all(Object.entries(parts).map(([part, content]) => writeFile(join(folder, part), content)));
+  await Promise.all(
+    Object.entries(parts).map(([part, content]) => writeFile(join(folder, part), content, { flush: true })),
+  );
   return { id, name, kind };
 }
 

@@ -22,7 +22,10 @@ export function recorder(store: Store, turnId: string): (event: RunEvent) => voi
   let timer: NodeJS.Timeout | undefined;
 
   function flush(): void {
-    saveEvents(store, turnId, waiting);
+    const save = (): void => saveEvents(store, turnId, waiting);
+    // Only an outcome is worth making the answer wait for the disk.
+    if (waiting.some(({ type }) => type === 'tool_result' || type === 'done')) save();
+    else store.unflushed(save);
     waiting = [];
   }
 
