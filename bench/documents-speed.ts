@@ -43,7 +43,7 @@ export async function run(args: string[]): Promise<void> {
   const [url] = (await once(embedder, 'message')) as [string];
   embedder.unref();
 
-  await withCore(url, 'random', async (core, folder) => {
+  await withCore({ url, model: 'random' }, async (core, folder) => {
     writeDocuments(folder, Number(values.passages));
     // Start-up is not indexing: the core reads its agents a moment later, and a first request loads the model's client.
     await delay(START_UP_MILLISECONDS);

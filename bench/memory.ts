@@ -13,14 +13,14 @@ const NOTES = 2000;
 const ROUNDS = 200;
 const THINGS = ['boiler', 'car', 'meter', 'garage', 'bike', 'fridge', 'garden', 'router'];
 
-function milliseconds(work: () => void): number {
+async function milliseconds(work: () => unknown): Promise<number> {
   const start = performance.now();
-  work();
+  await work();
   return performance.now() - start;
 }
 
-/** Times recall, which comes before every request, and forgetting, among many notes that share their words. */
-export function run(): void {
+/** Times recall by words, which comes before every request, and forgetting, among many notes that share their words. */
+export async function run(): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'hearth-bench-'));
   const events = createEvents();
   const [store, config] = [openStore(home, events), openConfig(home, events)];
@@ -31,16 +31,22 @@ export function run(): void {
         addEntry(store, { kind: 'note', text, source: 'typed', runId: null }, at);
       }
     });
-    const times = Array.from({ length: ROUNDS }, (_, at) => {
+    const models = { open: () => Promise.reject(new Error('This benchmark has no model.')) };
+    const asking = { isQuestion: true, signal: new AbortController().signal };
+    const times: number[] = [];
+    for (let at = 0; at < ROUNDS; at++) {
       const request = `when was the ${THINGS[at % THINGS.length]} checked?`;
-      return milliseconds(() => {
-        const lines = recall({ store, config }, { id: 'chat', tools: [] }, request, { isQuestion: true });
+      const time = await milliseconds(async () => {
+        const lines = await recall({ store, config, models }, { id: 'chat', tools: [] }, request, asking);
         if (lines.length === 0) throw new Error(`Nothing was recalled for "${request}".`);
       });
-    });
+      times.push(time);
+    }
     const [usual, worst] = [median(times), Math.max(...times)].map((time) => time.toFixed(1));
     console.log(`Recall among ${NOTES} notes: median ${usual} ms, worst ${worst} ms, of ${ROUNDS}`);
-    console.log(`Forgetting one: ${milliseconds(() => forget({ store, events }, [1])).toFixed(0)} ms`);
+    console.log(
+      `Forgetting one: ${(await milliseconds(() => forget({ store, events }, [1]))).toFixed(0)} ms`,
+    );
   } finally {
     config.close();
     store.close();

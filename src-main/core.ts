@@ -103,7 +103,7 @@ export function openCore(
     ...importingTools(services),
     ...knowledge.tools,
     ...memberTools(services),
-    ...memoryTools(services),
+    ...memoryTools(services, models),
     ...recipeTools(services),
     ...menuTools(services),
     ...shoppingTools(services),

@@ -3,6 +3,14 @@ import type { ModelInfo } from './commands/settings.ts';
 import type { Engine, InstallProgress, ModelSource, Offer, Stored } from './commands/setup.ts';
 import { language, t } from './text.ts';
 
+/** What finds documents and memories by meaning. Set-up makes the file at this address from the repository's weights. */
+export const EMBEDDER = {
+  name: 'Granite Embedding',
+  repository: 'ibm-granite/granite-embedding-97m-multilingual-r2',
+  model: 'hf:ibm-granite/granite-embedding-97m-multilingual-r2/granite-embedding-97m-Q8_0.gguf',
+  downloadBytes: 220e6,
+};
+
 const ON_THE_HUB = /^(?:hf:|https:\/\/huggingface\.co\/)(.*?)\/?(?:\?.*)?$/;
 const PATH = /^(?:~|\.{0,2}|[a-z]:)[\\/]|^[^:]*\.gguf$/i;
 
@@ -29,6 +37,7 @@ export function fileTitle(model: string): string {
 
 /** A model's name as it is, or its file's title. */
 export function modelTitle(model: string): string {
+  if (model === EMBEDDER.model) return EMBEDDER.name;
   return PATH.test(model) || model.startsWith('hf:') ? fileTitle(model) : model;
 }
 

@@ -100,6 +100,8 @@ export const settingsSchema = z.object({
     .prefault({}),
   endpoints: z.record(z.string(), endpoint).default({}),
   models: z.record(z.string(), profile).default({}),
+  /** Whether to offer the embedder while there is no `embedding` profile. An answer switches it off. */
+  offerEmbedder: z.boolean().default(true),
   agents: z.record(z.string(), agentOverride).default({}),
   router: z.object({ fallback: z.string().default('general') }).prefault({}),
   folders: z.array(z.string().min(1)).default([]),

@@ -126,7 +126,11 @@ export async function perform(
   const recent = recentRequests(model.visible(history));
   const skills = loadSkills(parts, agent, { request, recent }, run);
   const question = isQuestion(request);
-  const facts = recall(parts, agent, setting.said, { reach: run.reach, isQuestion: question });
+  const facts = await recall(parts, agent, setting.said, {
+    reach: run.reach,
+    signal: run.signal,
+    isQuestion: question,
+  });
   const lines = [
     ...linesOf('skills', skills.briefs),
     ...linesOf('notes', facts),

@@ -3,11 +3,13 @@ import { createInterface } from 'node:readline/promises';
 import { Option, type Command } from 'commander';
 import { expandHome } from '#main/config/index.ts';
 import type { FolderLink } from '#main/owner/index.ts';
+import { formatBytes } from '#shared/bytes.ts';
 import type { Engine, InstallOutcome, ModelSource, Offer, SetupPlan } from '#shared/commands/setup.ts';
-import { HearthError } from '#shared/errors.ts';
+import { HearthError, messageOf } from '#shared/errors.ts';
 import {
   describeAmount,
   describeOffer,
+  EMBEDDER,
   engineOf,
   findModel,
   isModelNamed,
@@ -54,18 +56,24 @@ function showProgress(link: FolderLink): () => void {
   };
 }
 
-async function install({ link, stop }: Session, source: ModelSource): Promise<Obtained> {
+/** Shows the progress of an install, and cancels it on Stop. */
+async function following<Result>({ link, stop }: Session, work: () => Promise<Result>): Promise<Result> {
   stop.throwIfAborted();
   // It fails only when the owner has gone, which the install then reports.
   const cancel = (): void => void link.call('setup.cancel', {}).catch(() => undefined);
   const endProgress = showProgress(link);
   stop.addEventListener('abort', cancel);
   try {
-    return { ...(await link.call('setup.install', { source })), engine: engineOf(source) };
+    return await work();
   } finally {
     stop.removeEventListener('abort', cancel);
     endProgress();
   }
+}
+
+async function install(session: Session, source: ModelSource): Promise<Obtained> {
+  const outcome = await following(session, () => session.link.call('setup.install', { source }));
+  return { ...outcome, engine: engineOf(source) };
 }
 
 async function agrees({ flags, stop }: Session, model: string): Promise<boolean> {
@@ -157,6 +165,7 @@ async function setUp(session: Session): Promise<void> {
   }
   const { model, engine } = result;
   await link.call('setup.use', { model, engine });
+  await bringEmbedder(session);
   const name = engine === 'builtin' ? (await link.call('setup.inspect', { model })).name : model;
   warn(t('setup.cli.done', { model: name }));
 }
@@ -172,14 +181,36 @@ async function workingModel({ link, flags }: Session): Promise<string | undefine
   return findModel(await link.call('models.list', { endpoint }), model)?.name;
 }
 
+/** Search works by words without it, so a failure here does not fail set-up. */
+async function bringEmbedder(session: Session): Promise<void> {
+  const { link, stop } = session;
+  const { models, offerEmbedder } = (await link.call('settings.get', {})).settings;
+  const model = models.embedding?.model;
+  const isLost =
+    model === EMBEDDER.model && !(await link.call('setup.inspect', { model }).catch(() => undefined));
+  if (!isLost && (model || !offerEmbedder)) return;
+  const size = formatBytes(EMBEDDER.downloadBytes);
+  warn(t('setup.embedder.cli.offer', { model: EMBEDDER.name, size }));
+  if (await agrees(session, EMBEDDER.name)) {
+    await following(session, () => link.call('setup.embedder', {})).catch((error: unknown) =>
+      warn(t('setup.embedder.failed', { cause: messageOf(error) })),
+    );
+    stop.throwIfAborted();
+  } else if (canAsk())
+    await link.call('settings.set', { changes: [{ path: ['offerEmbedder'], value: false }] });
+  else warn(t('setup.embedder.cli.needsYes'));
+}
+
 async function run(session: Session): Promise<void> {
   const { link, flags, stop } = session;
   const startOllama = async (): Promise<boolean | undefined> =>
     flags.engine !== 'builtin' && (await link.call('setup.start', {}))?.startedByHearth;
   await startOllama();
   const kept = !flags.model && !flags.folder && (await workingModel(session));
-  if (kept) warn(t('setup.cli.kept', { model: kept }));
-  else await setUp(session);
+  if (kept) {
+    await bringEmbedder(session);
+    warn(t('setup.cli.kept', { model: kept }));
+  } else await setUp(session);
   if (await startOllama()) warn(t('setup.cli.whileOpen'));
   stop.throwIfAborted();
   if (flags.ask) await ask(link, flags.ask, { approve: 'ask' }, stop);

@@ -1,4 +1,4 @@
-import type { Model, Models } from '#main/models/index.ts';
+import { chanceOf, UNRELATED, type Model, type Models } from '#main/models/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import type { Pass } from './pass.ts';
 import type { Index } from './store/connection.ts';
@@ -7,16 +7,6 @@ import type { Embedder } from './store/vectors.ts';
 /** Few enough that a person who starts asking does not wait for them. */
 const BATCH = 16;
 const SHORTEST_CUT = 40;
-/** How alike a model finds these is what it gives to texts that have nothing to do with each other. */
-const UNRELATED = [
-  'Jupiter has dozens of small moons.',
-  'Who composed that symphony?',
-  'The goalkeeper saved a penalty.',
-  'Granite forms when magma cools slowly.',
-  'How do you conjugate irregular verbs?',
-  'Penguins huddle together for warmth.',
-] as const;
-const HIGHEST_CHANCE = 0.8;
 
 function nameOf({ endpoint, name }: Model): string {
   return `${endpoint} ${name}`;
@@ -31,19 +21,12 @@ async function embed(model: Model, texts: string[], signal: AbortSignal): Promis
   throw new HearthError('knowledge.meaning.badVectors', { model: model.name });
 }
 
-function cosine(a: number[], b: number[]): number {
-  const dot = a.reduce((sum, value, at) => sum + value * (b[at] ?? 0), 0);
-  return dot / (Math.hypot(...a) * Math.hypot(...b)) || 0;
-}
-
 async function describe(model: Model, signal: AbortSignal): Promise<Embedder> {
   const vectors = await embed(model, [...UNRELATED], signal);
-  const pairs = vectors.flatMap((a, at) => vectors.slice(at + 1).map((b) => cosine(a, b)));
-  const chance = pairs.reduce((sum, value) => sum + value, 0) / pairs.length;
   return {
     name: nameOf(model),
     dimensions: vectors[0]?.length ?? 0,
-    chance: Math.min(chance, HIGHEST_CHANCE),
+    chance: chanceOf(vectors),
   };
 }
 

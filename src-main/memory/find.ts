@@ -3,6 +3,7 @@ import { cues } from '#main/tools/cues.ts';
 import { Question } from '#shared/errors.ts';
 import { language, t } from '#shared/text.ts';
 import { listMemories, matching, type Entry } from './entries.ts';
+import { closeInMeaning, type Remembering } from './meaning.ts';
 import { FOOD, isAboutFood } from './subjects.ts';
 import { keysOf, plain, sharedBy } from './words.ts';
 
@@ -13,6 +14,8 @@ const OWN_TERMS = keysOf(
   'notes facts profile memory memories saved stored noted written wrote down show list find search read give myself last ' +
     'notas perfil memoria guardado muestra dime busca guardat mostra digues ghi chú hồ sơ xem tất cả mọi thứ điều hết 笔记 备注 全部 记忆',
 );
+/** Long enough for the embedder to load and read every entry. */
+const EMBEDDING_SECONDS = 20;
 const MOST_CHOICES = 5;
 const CHOICE_CHARACTERS = 200;
 
@@ -32,11 +35,15 @@ function closest(store: Store, keys: string[], fewest: number): Entry[] {
   return matches.filter((match) => sharedBy(keys, match.keys) === most);
 }
 
-export function search(store: Store, query: string): Entry[] {
+/** By words, and by meaning when no entry has any of them. */
+export async function search(remembering: Remembering, query: string, signal: AbortSignal): Promise<Entry[]> {
+  const { store } = remembering;
   const keys = wanted(query);
   if (keys.length === 0) return everything(store, query);
   const found = closest(store, keys, 1);
-  return found.length === 0 && isAboutFood(query) ? matching(store, [FOOD]) : found;
+  if (found.length > 0) return found;
+  const onFood = isAboutFood(query) ? matching(store, [FOOD]) : [];
+  return onFood.length > 0 ? onFood : closeInMeaning(remembering, query, EMBEDDING_SECONDS, signal);
 }
 
 function lastSavedIn(store: Store, conversationId: string | null): Entry[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Models } from '#main/models/index.ts';
 import { cues } from '#main/tools/cues.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
@@ -64,7 +65,7 @@ function foundResult(found: Entry[]): ToolResult {
   };
 }
 
-export function memoryTools(services: Services): Tool[] {
+export function memoryTools(services: Services, models: Models): Tool[] {
   const { store, now } = services;
 
   return [
@@ -108,7 +109,8 @@ export function memoryTools(services: Services): Tool[] {
       effect: 'read',
       final: true,
       amend: (_, request) => ({ about: request }),
-      run: ({ about = '' }) => foundResult(search(store, about)),
+      run: async ({ about = '' }, { signal }) =>
+        foundResult(await search({ ...services, models }, about, signal)),
     }),
     defineTool({
       name: 'memory_forget',

@@ -13,6 +13,7 @@ export { inspectGguf } from './builtin/gguf.ts';
 export { modelPath, modelsFolder, snapshotsFolder } from './builtin/model-path.ts';
 export { connectTo } from './connection.ts';
 export { withoutSecrets } from './keys.ts';
+export { chanceOf, cosine, UNRELATED } from './likeness.ts';
 export { DEFAULT_OLLAMA_URL, type OllamaEndpoint } from './ollama/client.ts';
 export { ollamaLibrary, type ModelRecipe, type OllamaLibrary } from './ollama/library.ts';
 export { ollamaProvider } from './ollama/provider.ts';

@@ -3,10 +3,11 @@ import { dirname, join, posix } from 'node:path';
 import { inspectGguf, modelPath, tryEngine } from '#main/models/index.ts';
 import { formatBytes, formatMemory } from '#shared/bytes.ts';
 import { HearthError } from '#shared/errors.ts';
-import { fileTitle } from '#shared/installing.ts';
+import { EMBEDDER, fileTitle } from '#shared/installing.ts';
 import { memoryBytes } from './catalogue.ts';
 import { requireRoom } from './disk.ts';
 import { bytesKept, download, type Download } from './download.ts';
+import { makeEmbedder } from './embedder/make.ts';
 import { listFiles } from './hub.ts';
 import type { Job } from './job.ts';
 import { readModelFolder } from './model-files.ts';
@@ -31,6 +32,10 @@ async function findOnHub(job: Job, address: string, path: string): Promise<Downl
 }
 
 async function fetchGguf(job: Job, address: string, path: string): Promise<void> {
+  if (address === EMBEDDER.model) {
+    await makeEmbedder(job, path + UNFINISHED);
+    return renameSync(path + UNFINISHED, path);
+  }
   const model = fileTitle(address);
   job.report({ step: 'download', model, doneBytes: 0, totalBytes: 0 });
   const file = await findOnHub(job, address, path);

@@ -7,7 +7,7 @@ import { CONVERSION_FACTOR, requireRoom } from './disk.ts';
 import { bytesKept, download, type Download } from './download.ts';
 import { importModel, modelName } from './import.ts';
 import type { Job, OllamaJob } from './job.ts';
-import { safetensorsFiles, totalBytes, type ModelFile } from './model-files.ts';
+import { safetensorsFiles, totalBytes, type ModelFile, type ModelFolder } from './model-files.ts';
 
 export const HUB = 'https://huggingface.co';
 
@@ -18,7 +18,7 @@ const listing = z.array(
   z.object({ path: z.string(), size: z.number().default(0), lfs: z.object({ oid: z.string() }).optional() }),
 );
 
-/** Where safetensors wait until Ollama has taken them in. */
+/** Where safetensors wait until a model has been made of them. */
 export function downloadsFolder(home: string): string {
   return join(home, 'downloads');
 }
@@ -41,10 +41,13 @@ export async function listFiles(
   }
 }
 
-/** Downloads a repository's safetensors and imports them. The download is kept until that has worked. */
-export async function importFromHub(job: OllamaJob, repository: string): Promise<string> {
-  if (!REPOSITORY.test(repository)) throw new HearthError('setup.hub.badName', { repository });
-  const model = modelName(repository);
+/** Downloads a repository's safetensors, if there is also room for what is made of them: `factor` times their size. */
+export async function downloadWeights(
+  job: Job,
+  repository: string,
+  model: string,
+  made: { folder: string; factor: number },
+): Promise<ModelFolder> {
   const folder = join(downloadsFolder(job.home), repository.replace('/', '--'));
   const listed = (await listFiles(job, repository)).map(({ path, size, lfs }): Download & ModelFile => ({
     name: path,
@@ -57,7 +60,7 @@ export async function importFromHub(job: OllamaJob, repository: string): Promise
   const total = totalBytes(files);
   requireRoom(
     { folder, bytes: files.reduce((left, file) => left - bytesKept(file), total) },
-    { folder: job.ollamaFolder, bytes: total * CONVERSION_FACTOR },
+    { folder: made.folder, bytes: total * made.factor },
   );
 
   mkdirSync(folder, { recursive: true });
@@ -67,7 +70,18 @@ export async function importFromHub(job: OllamaJob, repository: string): Promise
       job.report({ step: 'download', model, doneBytes: before + done, totalBytes: total }),
     );
   }
-  await importModel(job, model, { folder, format: 'safetensors', files });
-  await rm(folder, { recursive: true });
+  return { folder, format: 'safetensors', files };
+}
+
+/** Imports a repository's safetensors. The download is kept until that has worked. */
+export async function importFromHub(job: OllamaJob, repository: string): Promise<string> {
+  if (!REPOSITORY.test(repository)) throw new HearthError('setup.hub.badName', { repository });
+  const model = modelName(repository);
+  const source = await downloadWeights(job, repository, model, {
+    folder: job.ollamaFolder,
+    factor: CONVERSION_FACTOR,
+  });
+  await importModel(job, model, source);
+  await rm(source.folder, { recursive: true });
   return model;
 }

@@ -17,13 +17,14 @@ import type {
   setupCommands,
 } from '#shared/commands/setup.ts';
 import { HearthError } from '#shared/errors.ts';
+import { EMBEDDER } from '#shared/installing.ts';
 import { localEndpoints, ollamaAddress, ollamaAt } from './address.ts';
 import { canChat, memoryBytes, propose } from './catalogue.ts';
 import { freeBytes, ollamaFolder } from './disk.ts';
 import { heldModel, heldModels } from './held.ts';
 import { HUB } from './hub.ts';
 import { install } from './install.ts';
-import { changesToUse } from './profiles.ts';
+import { changesToEmbed, changesToUse } from './profiles.ts';
 import { createOllamaServer } from './server.ts';
 import { listStored, removeStored } from './space.ts';
 
@@ -65,6 +66,20 @@ export function openSetup({ home, config, events, net, now }: Services): Setup {
     }));
   }
 
+  async function installAlone(source: ModelSource, signal: AbortSignal): Promise<InstallOutcome> {
+    if (installing) throw new HearthError('setup.busy');
+    const mine = new AbortController();
+    installing = mine;
+    try {
+      return await installFrom(source, AbortSignal.any([signal, mine.signal]));
+    } finally {
+      // Closes whatever request a failure has left open.
+      mine.abort();
+      installing = reported = undefined;
+      events.changed('models');
+    }
+  }
+
   async function plan(chosen: Engine | undefined, signal: AbortSignal): Promise<SetupPlan> {
     const { url, elsewhere } = address();
     const ollama = chosen === 'builtin' ? null : await server.ensure(url);
@@ -100,18 +115,10 @@ export function openSetup({ home, config, events, net, now }: Services): Setup {
         return configured ? server.ensure(configured.url) : null;
       },
       'setup.plan': ({ engine }, { signal }) => plan(engine, signal),
-      async 'setup.install'({ source }, { signal }) {
-        if (installing) throw new HearthError('setup.busy');
-        const mine = new AbortController();
-        installing = mine;
-        try {
-          return await installFrom(source, AbortSignal.any([signal, mine.signal]));
-        } finally {
-          // Closes whatever request a failure has left open.
-          mine.abort();
-          installing = reported = undefined;
-          events.changed('models');
-        }
+      'setup.install': ({ source }, { signal }) => installAlone(source, signal),
+      async 'setup.embedder'(_, { signal }) {
+        const { outcome } = await installAlone({ from: 'gguf', model: EMBEDDER.model }, signal);
+        if (outcome === 'installed') config.set(changesToEmbed(config.get()));
       },
       'setup.cancel': () => installing?.abort(),
       'setup.use': ({ engine, model }, { signal }) => use(engine, model, signal),

@@ -1,8 +1,12 @@
 import type { ModelInfo, SettingsChange } from '#shared/commands/settings.ts';
+import { EMBEDDER } from '#shared/installing.ts';
 import type { Settings } from '#shared/settings.ts';
 import { localEndpoints } from './address.ts';
 
 type Place = { provider: 'ollama'; url: string } | { provider: 'builtin' };
+
+/** Holds any passage. A text goes in as one batch, so a larger context only takes memory. */
+const EMBEDDING_TOKENS = 512;
 
 function unusedName(stem: string, taken: object, count = 1): string {
   const name = count === 1 ? stem : `${stem}-${count}`;
@@ -30,4 +34,18 @@ export function changesToUse(settings: Settings, place: Place, model: ModelInfo)
   if (!existing) changes.unshift({ path: ['endpoints', endpoint], value: place });
   if (!settings.models.fast) changes.push({ path: ['models', 'fast', 'think'], value: false });
   return changes;
+}
+
+/** The embedder runs on the built-in engine, whatever runs the other models. Once it is there, it is offered no more. */
+export function changesToEmbed(settings: Settings): SettingsChange[] {
+  const existing = endpointFor(settings, { provider: 'builtin' });
+  const endpoint = existing ?? unusedName('inside', settings.endpoints);
+  return [
+    ...(existing ? [] : [{ path: ['endpoints', endpoint], value: { provider: 'builtin' } }]),
+    {
+      path: ['models', 'embedding'],
+      value: { endpoint, model: EMBEDDER.model, contextTokens: EMBEDDING_TOKENS },
+    },
+    { path: ['offerEmbedder'], value: false },
+  ];
 }

@@ -1,15 +1,23 @@
 import type { ReactNode } from 'react';
 import type { IndexingState } from '#shared/commands/knowledge.ts';
 import { describeProgress } from '#shared/indexing.ts';
+import { EMBEDDER, modelTitle } from '#shared/installing.ts';
 import { t } from '#shared/text.ts';
-import { attempt, navigate, useQuery } from '../core/index.ts';
+import { attempt, useQuery } from '../core/index.ts';
+import { EmbedderOffer, GetEmbedderButton } from '../setup/embedder.tsx';
 import { Banner, Button, Progress } from '../ui/index.ts';
+
+/** The embedder is not in a backup, so after a move to another computer it must be made again. */
+async function tryAgain(model: string | null): Promise<void> {
+  if (model === EMBEDDER.model) await attempt('setup.embedder', {});
+  await attempt('knowledge.refresh', {});
+}
 
 function Standing({ model, warning, failure }: IndexingState): ReactNode {
   const problem = failure ?? (model && warning);
   if (problem) {
     const retry = (
-      <Button size="sm" onClick={() => void attempt('knowledge.refresh', {})}>
+      <Button size="sm" onClick={() => void tryAgain(model)}>
         {t('common.retry')}
       </Button>
     );
@@ -19,14 +27,15 @@ function Standing({ model, warning, failure }: IndexingState): ReactNode {
       </Banner>
     );
   }
-  if (model) return <p className="text-xs text-muted">{t('knowledge.meaning.on', { model })}</p>;
+  if (model)
+    return <p className="text-xs text-muted">{t('knowledge.meaning.on', { model: modelTitle(model) })}</p>;
   return (
-    <div className="flex items-center justify-between gap-4 text-xs text-muted">
-      <p>{t('knowledge.meaning.none')}</p>
-      <Button size="sm" onClick={() => navigate('settings', { section: 'models' })}>
-        {t('knowledge.meaning.choose')}
-      </Button>
-    </div>
+    <EmbedderOffer>
+      <div className="flex items-center justify-between gap-4 text-xs text-muted">
+        <p>{t('knowledge.meaning.none')}</p>
+        <GetEmbedderButton />
+      </div>
+    </EmbedderOffer>
   );
 }
 

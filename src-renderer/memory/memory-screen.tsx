@@ -4,6 +4,7 @@ import { MEMORY_KINDS, type Memory } from '#shared/commands/memory.ts';
 import { fold } from '#shared/fold.ts';
 import { t } from '#shared/text.ts';
 import { useQuery } from '../core/index.ts';
+import { EmbedderOffer } from '../setup/embedder.tsx';
 import { EmptyState, Input, QueryView, Screen } from '../ui/index.ts';
 import { AddMemory } from './add-memory.tsx';
 import { HoldingBackups } from './holding-backups.tsx';
@@ -56,6 +57,7 @@ export function MemoryScreen(): ReactNode {
       <div className="space-y-6">
         <AddMemory onAdded={() => setQuery('')} />
         <HoldingBackups />
+        {Boolean(memories.data?.length) && <EmbedderOffer />}
         <QueryView query={memories}>{lists}</QueryView>
       </div>
       {editing && <EditDialog memory={editing} onClose={() => setEditing(undefined)} />}

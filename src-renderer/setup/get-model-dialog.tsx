@@ -7,7 +7,7 @@ import { attempt } from '../core/index.ts';
 import { Badge, Button, Dialog, Field, Input, QueryView } from '../ui/index.ts';
 import { EngineChoice, usePlan } from './engine-choice.tsx';
 import { GetOllama } from './get-ollama.tsx';
-import { dismissInstall, getModel } from './install.ts';
+import { adoptModel, dismissInstall, getModel, reportFailure } from './install.ts';
 import { pickFile } from './pick-file.ts';
 
 interface RowProps {
@@ -50,9 +50,13 @@ function Ways({ plan, onClose }: { plan: SetupPlan; onClose: () => void }): Reac
   }
 
   async function choose(model: string): Promise<void> {
-    if (!(await attempt('setup.use', { model, engine }))) return;
-    dismissInstall();
-    onClose();
+    try {
+      await adoptModel(model, engine);
+      dismissInstall();
+      onClose();
+    } catch (error) {
+      reportFailure(error);
+    }
   }
 
   async function pick(): Promise<void> {

@@ -5,6 +5,7 @@ import { engineOf } from '#shared/installing.ts';
 import { t } from '#shared/text.ts';
 import { attempt, call, onAppEvent } from '../core/index.ts';
 import { toast } from '../ui/index.ts';
+import { getEmbedder } from './embedder.tsx';
 
 type Install =
   | { phase: 'idle' }
@@ -23,12 +24,22 @@ export function dismissInstall(): void {
   show({ phase: 'idle' });
 }
 
+/** Puts a model to use. With a newcomer's first, the embedder follows in the background. */
+export async function adoptModel(model: string, engine: Engine): Promise<void> {
+  const { models, offerEmbedder } = (await call('settings.get', {})).settings;
+  await call('setup.use', { model, engine });
+  if (!models.strong && !models.embedding && offerEmbedder) void getEmbedder();
+}
+
+export function reportFailure(error: unknown): void {
+  toast(messageOf(error), { tone: 'danger' });
+}
+
 /** A first model is put to use at once; a later one only if the user says so. */
 async function welcomeModel(model: string, engine: Engine): Promise<void> {
   const { settings } = await call('settings.get', {});
   const { agents } = await call('agents.list', {});
-  if (!settings.models.strong || !agents.some(({ available }) => available))
-    return call('setup.use', { model, engine });
+  if (!settings.models.strong || !agents.some(({ available }) => available)) return adoptModel(model, engine);
   const onClick = (): void => void attempt('setup.use', { model, engine });
   const name = engine === 'builtin' ? (await call('setup.inspect', { model })).name : model;
   toast(t('setup.installed', { model: name }), { action: { label: t('setup.useIt'), onClick } });

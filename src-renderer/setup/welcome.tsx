@@ -1,15 +1,16 @@
 import { Flame } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatMemory } from '#shared/bytes.ts';
+import { formatBytes, formatMemory } from '#shared/bytes.ts';
 import type { SetupPlan } from '#shared/commands/setup.ts';
+import { EMBEDDER } from '#shared/installing.ts';
 import { t } from '#shared/text.ts';
-import { attempt, navigate } from '../core/index.ts';
+import { navigate } from '../core/index.ts';
 import { Button, ErrorState, Loading } from '../ui/index.ts';
 import { EngineChoice, usePlan } from './engine-choice.tsx';
 import { GetModelDialog } from './get-model-dialog.tsx';
 import { GetOllama } from './get-ollama.tsx';
 import { InstallStatus } from './install-status.tsx';
-import { useInstall } from './install.ts';
+import { adoptModel, reportFailure, useInstall } from './install.ts';
 import { OfferButton } from './offer-button.tsx';
 
 function Proposal({
@@ -26,7 +27,7 @@ function Proposal({
       <Button
         variant="primary"
         className="h-10 px-5"
-        onClick={() => void attempt('setup.use', { model: ready.model, engine })}
+        onClick={() => void adoptModel(ready.model, engine).catch(reportFailure)}
       >
         {t('setup.welcome.use', { model: ready.name })}
       </Button>
@@ -49,6 +50,11 @@ function NextStep(): ReactNode {
       {!plan && !error && <Loading label={t('setup.welcome.looking')} />}
       {error && <ErrorState message={error} onRetry={refetch} />}
       {plan && (canRun ? <Proposal plan={plan} /> : <GetOllama onFound={refetch} />)}
+      {canRun && (
+        <p className="mt-3 text-xs text-balance text-muted">
+          {t('setup.embedder.follows', { size: formatBytes(EMBEDDER.downloadBytes) })}
+        </p>
+      )}
       <div className="mt-8 flex flex-wrap justify-center gap-1">
         {canRun && (
           <Button variant="ghost" size="sm" onClick={() => setChoosing(true)}>

@@ -91,6 +91,8 @@ export const setupCommands = {
   'setup.plan': command({ engine: engine.optional() }).returns<SetupPlan>(),
   /** Gets a model, reporting through `install` events. One runs at a time. */
   'setup.install': command({ source: modelSource }).returns<InstallOutcome>(),
+  /** Installs the embedder in the same way and, unless that is cancelled, makes it the one behind `embedding`. */
+  'setup.embedder': command({}).returns(),
   'setup.cancel': command({}).returns(),
   /** Makes an installed model the one behind `fast` and `strong`, and `vision` if it sees. */
   'setup.use': command({ model: z.string(), engine: engine.default('ollama') }).returns(),

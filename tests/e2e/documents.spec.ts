@@ -24,6 +24,7 @@ test('documents are searched on their screen, and a citation opens its passage',
   mkdirSync(house);
   writeFileSync(join(house, 'boiler.md'), BOILER);
   writeFileSync(join(house, 'survey.pdf'), 'junk');
+  writeFileSync(join(house, 'meter.jpg'), '');
   await open('Documents');
   await expect(page.getByRole('heading', { name: 'No documents yet' })).toBeVisible();
   await app.screenshot('documents-empty', { theme: 'light' });
@@ -32,6 +33,11 @@ test('documents are searched on their screen, and a citation opens its passage',
   const sources = page.getByRole('list', { name: 'Files and folders' });
   await sources.getByText('1 skipped').click();
   await expect(sources).toContainText(/survey\.pdf is damaged.*1 document/);
+  await expect(sources).toContainText('1 file was passed over');
+  await expect(page.getByText('by meaning, and across languages. It takes')).toBeVisible();
+  await app.screenshot('documents-offer', { theme: 'light' });
+  await page.getByRole('button', { name: 'No, thanks' }).click();
+  await expect(page.getByText('Search compares words.')).toBeVisible();
   renameSync(house, `${house}-unplugged`);
   await expect(sources).toContainText('Stale');
   await app.screenshot('documents', { theme: 'light' });

@@ -36,9 +36,9 @@ function piecesOf(text: string, room: number, depth = 0): string[] {
 /** Cuts a paragraph between its rows, if it is a table, and heads each piece with the names of the columns. */
 function tablePieces(paragraph: string): string[] | null {
   const lines = paragraph.trimEnd().split('\n');
-  const widths = lines.map((line) => line.split(' |').length);
+  const widths = lines.map((line) => line.split(/(?<!\S)\|(?!\S)/).filter((cell) => cell.trim()).length);
   const usual = widths.toSorted((a, b) => a - b)[Math.floor(lines.length / 2)] ?? 0;
-  // A title above the table has fewer cells.
+  // A title above the table fills fewer cells.
   const top = widths.findIndex((width) => width >= usual * 0.75);
   if (usual < 2 || lines.length - top < 3) return null;
   const above = lines.slice(0, top).join('\n');

@@ -20,7 +20,10 @@ function named(addresses: (Address | undefined)[]): string {
 
 /** A saved e-mail. `file` names it in errors. */
 export async function readMail(bytes: Buffer, file: string): Promise<Mail> {
-  const mail = await PostalMime.parse(bytes);
+  // The parser takes no carriage return alone for the end of a line.
+  const mail = await PostalMime.parse(
+    bytes.includes('\n') ? bytes : bytes.map((byte) => (byte === 0x0d ? 0x0a : byte)),
+  );
   const header = (name: string): string => mail.headers.find(({ key }) => key === name)?.value ?? '';
   if (ENCRYPTED.test(header('content-type'))) throw new HearthError('knowledge.skip.lockedMail', { file });
   if (!mail.from && !mail.to && !mail.subject) throw new HearthError('knowledge.skip.notMail', { file });

@@ -6,6 +6,7 @@ import {
   embeddedPictures,
   listOf,
   minutesOf,
+  oneLine,
   paragraphs,
   servingsOf,
   tagsOf,
@@ -36,7 +37,7 @@ export function readMela(recipe: Fields): Found | null {
   return {
     draft: {
       ...emptyRecipe(),
-      title: textOf(recipe.title),
+      title: oneLine(textOf(recipe.title)),
       description: textOf(recipe.text),
       servings: servingsOf(recipe.yield),
       prepMinutes: minutesOf(recipe.prepTime),

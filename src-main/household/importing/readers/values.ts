@@ -29,6 +29,7 @@ export function textOf(value: unknown): string {
 
 export function oneLine(text: string): string {
   return stripVTControlCharacters(text)
+    .normalize()
     .replace(/[\s\p{Cc}\u200b]+/gu, ' ')
     .trim();
 }
