@@ -6,7 +6,7 @@ import { t } from '#shared/text.ts';
 
 const NAME_CHARACTERS = 60;
 
-const OPENING = new RegExp(`^(?:${anyWord(({ rules }) => rules.opening)}[\\s,:]*)+`, 'iu');
+const OPENING = new RegExp(`^(?:${anyWord(({ rules }) => rules.opening, 'needed')}[\\s,:]*)+`, 'iu');
 const REMINDING = new RegExp(
   `^${anyWord(({ rules }) => rules.remind)}(?: ${anyWord(({ rules }) => rules.remindOf)}(?!\\S))?[\\s:]*`,
   'iu',

@@ -1,19 +1,15 @@
 import type { Store } from '#main/storage/index.ts';
-import { cues } from '#main/tools/cues.ts';
 import { Question } from '#shared/errors.ts';
+import { allWords, holdsWord } from '#shared/language/index.ts';
 import { language, t } from '#shared/text.ts';
 import { listMemories, matching, type Entry } from './entries.ts';
 import { closeInMeaning, type Remembering } from './meaning.ts';
 import { FOOD, isAboutFood } from './subjects.ts';
 import { keysOf, plain, sharedBy } from './words.ts';
 
-const EVERYTHING = cues('everything, all, tod[oa]s?, tot~, tất cả, mọi, hết, 所有, 一切, 全部');
-const NOTES = cues('notes, notas, ghi chú, 笔记, 备注');
-/** Words for the memory itself, which do not say what to look for in it. */
-const OWN_TERMS = keysOf(
-  'notes facts profile memory memories saved stored noted written wrote down show list find search read give myself last ' +
-    'notas perfil memoria guardado muestra dime busca guardat mostra digues ghi chú hồ sơ xem tất cả mọi thứ điều hết 笔记 备注 全部 记忆',
-);
+const asksForAll = holdsWord(({ memory }) => memory.everything);
+const asksForNotes = holdsWord(({ memory }) => memory.notes);
+const OWN_TERMS = keysOf(allWords(({ memory }) => memory.own).join(' '));
 /** Long enough for the embedder to load and read every entry. */
 const EMBEDDING_SECONDS = 20;
 const MOST_CHOICES = 5;
@@ -24,7 +20,7 @@ function wanted(said: string): string[] {
 }
 
 function everything(store: Store, said: string): Entry[] {
-  const notesOnly = NOTES.test(plain(said));
+  const notesOnly = asksForNotes(said);
   return listMemories(store).filter(({ kind }) => kind === 'note' || !notesOnly);
 }
 
@@ -57,7 +53,7 @@ function lastSavedIn(store: Store, conversationId: string | null): Entry[] {
 /** What "forget …" means. With several it asks which, unless all were asked for. "That" is what was last saved. */
 export function toForget(store: Store, about: string, conversationId: string | null): Entry[] {
   const keys = wanted(about);
-  const all = EVERYTHING.test(plain(about));
+  const all = asksForAll(about);
   const unnamed = (): Entry[] => (all ? everything(store, about) : lastSavedIn(store, conversationId));
   const found = keys.length > 0 ? closest(store, keys, Math.ceil(keys.length / 2)) : unnamed();
   if (found.length === 0)

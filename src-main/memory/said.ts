@@ -1,28 +1,34 @@
 import type { Store } from '#main/storage/index.ts';
-import { cues } from '#main/tools/cues.ts';
-import { keysOf, plain, sharedBy } from './words.ts';
+import { anyWord } from '#shared/language/index.ts';
+import type { MemoryWords } from '#shared/language/subject-words.ts';
+import { keysOf, sharedBy } from './words.ts';
 
 /** A longer message is mostly pasted material. */
 const LONGEST_SPOKEN = 1000;
 
-const COURTESY =
-  /^(?:[\s,:;¡¿，：]|(?:please|hey|hi|hello|hearth|ok|okay|oh|and|also|actually|by the way|btw|fyi|just so you know|(?:can|could|will|would) you|i(?:['’]d like| want| need) you to|por favor|oye|si us plau|hãy|làm ơn)(?=[\s,:])|请|帮我)+/iu;
-const REMEMBER =
-  /^(?:(?:remember|(?:don['’]?t|do not|never) forget|(?:keep|bear) in mind|you should know|recuerda|recuerde|acuérdate de|no olvides|ten en cuenta|recorda|no oblidis|(?:ghi )?nhớ|đừng quên)(?: (?:that|this|que|rằng|là))?(?=[\s,:]|$)|记住|记得|别忘了|不要忘记)/iu;
-const NOTE =
-  /^(?:(?:(?:make|take|add|save|write|keep) a note|note(?: down| to self)?|(?:write|jot)(?: this| that)? down|anota|apunta|toma nota|pren nota|nota|ghi chú|ghi lại)(?: (?:that|saying|of|de que|que|rằng|là))?(?=[\s,:]|$)|记一?下来?|备注)/iu;
-const CLOSING =
-  /(?:[\s,，]+(?:please|thanks|thank you|por favor|gracias|gràcies|nhé))?[\s.!?,;。！？，；]*$/iu;
-const REQUESTS =
-  'add|put|remove|delete|forget|plan|find|show|list|tell|suggest|remind|translate|what|when|where|which|who|how|why|can you|could you|añade|busca|olvida|qué|afegeix|oblida|què|thêm|tìm|quên';
-const SUBJECTS = "I|i['’]m|[Ww]e|[Mm]y|[Oo]ur|mi|nuestr[oa]|soy|tengo|sóc|tinc|tôi";
+function words(...kinds: (keyof MemoryWords)[]): string {
+  return anyWord(({ memory }) => kinds.map((kind) => memory[kind] ?? '').join(','), 'needed');
+}
+
+/** "Oh" opens "oh, we moved", and not "Oh's birthday". */
+const ALONE = '(?:(?<=\\p{sc=Han})|(?=[\\s,:]|$))';
+const COURTESY = new RegExp(`^(?:[\\s,:;¡¿，：]|${words('courtesy')}${ALONE})+`, 'iu');
+const REMEMBER = new RegExp(`^${words('remember')}(?: ${words('that')})?${ALONE}`, 'iu');
+const NOTE = new RegExp(`^${words('note')}(?: ${words('that')})?${ALONE}`, 'iu');
+const CLOSING = new RegExp(`(?:[\\s,，]+${words('thanks')})?[\\s.!?,;。！？，；]*$`, 'iu');
+const THANKS = new RegExp(`^${words('thanks')}$`, 'iu');
 /** "And" ends a statement only before a new subject or request, so that "nuts and shellfish" stays whole. */
 const BREAK = new RegExp(
-  `(?<!\\b(?:\\p{Lu}\\p{L}?|Mrs|Sra|e\\.g|i\\.e))[.!;]\\s+|(?<=\\?)\\s+|\\s*[\\n。！；]\\s*|(?<=？)|，(?=我|请|帮)|(?:,? (?:and|so|then|y|i|và)|,) (?=(?:${REQUESTS})[\\s'’])|(?<=\\S+ \\S+)(?<!\\b(?:[Mm][yi]|[Oo]ur|[Tt]he) \\S+),? (?:and|y|i|và) (?=(?:${SUBJECTS})[\\s'’])`,
+  [
+    `(?<!\\b(?:\\p{Lu}\\p{L}?|${words('abbreviations')}))[.!;]\\s+|(?<=\\?)\\s+|\\s*[\\n。！；]\\s*|(?<=？)`,
+    `，(?=${words('subjects', 'requests')})`,
+    `(?:,? ${words('and', 'then')}|,) (?=${words('requests')}[\\s'’])`,
+    `(?<=\\S+ \\S+)(?<!\\b${words('owners')} \\S+),? ${words('and')} (?=${words('subjects')}[\\s'’])`,
+  ].join('|'),
   'u',
 );
-const IS_REQUEST = new RegExp(`^(?:(?:${REQUESTS})\\b|帮|添加|忘)|[?？]$`, 'iu');
-const FORGET = cues('forget~, delete, remove, erase, olvid~, borra, oblid~, esborra, quên, xóa, 忘, 删');
+const IS_REQUEST = new RegExp(`^${words('requests')}|[?？]$`, 'iu');
+const UP_TO_FORGET = new RegExp(`^.*?${anyWord(({ memory }) => memory.forget)}`, 'isu');
 
 export interface Statement {
   kind: 'fact' | 'note';
@@ -54,19 +60,12 @@ export function statementsOf(message: string): Statement[] {
         if (REMEMBER.test(bare)) return [{ kind: 'fact', text: tidy(bare.replace(REMEMBER, '')) }];
         return IS_REQUEST.test(bare) ? [] : [{ kind: 'fact', text: tidy(bare) }];
       });
-  return statements.filter(({ text }) => keysOf(text).length > 0 && !/^(?:thanks|thank you)$/i.test(text));
+  return statements.filter(({ text }) => keysOf(text).length > 0 && !THANKS.test(text));
 }
 
 /** What a request to forget is about: "the boiler" in "please forget the boiler". */
 export function topicOf(request: string): string {
-  const words = request.normalize().split(/(?<=\s)|(?<=\p{sc=Han})/u);
-  const verb = words.findIndex((word) => FORGET.test(plain(word)));
-  return tidy(
-    words
-      .slice(verb + 1)
-      .join('')
-      .replace(/^[记掉除了]/, ''),
-  );
+  return tidy(request.normalize().replace(UP_TO_FORGET, ''));
 }
 
 interface Message {

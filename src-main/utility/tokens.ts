@@ -1,17 +1,24 @@
+import { fold } from '#shared/fold.ts';
+import { PACKS } from '#shared/language/index.ts';
+import { listOf, patternOf } from '#shared/language/phrases.ts';
+
+const WORDS = Object.values(PACKS).flatMap(({ sums }) =>
+  Object.entries(sums).flatMap(([sign, phrases]) => listOf(phrases).map((phrase) => ({ phrase, sign }))),
+);
+const ANY_WORD = new RegExp(patternOf(WORDS.map(({ phrase }) => phrase)), 'gu');
+const SIGNS = new Map(WORDS.map(({ phrase, sign }) => [fold(phrase), ` ${sign} `]));
+
 /** Other ways to write a sign, applied in order to lower-case text. */
 const SPELLINGS: [RegExp, string][] = [
   [/[$€£¥]|[=?\s]+$/g, ' '],
-  [/\*\*|\bto the power of\b/g, '^'],
-  [/²|\bsquared\b/g, '^2'],
-  [/³|\bcubed\b/g, '^3'],
-  [/[×·]|(?<![a-z])x(?![a-z])|\b(times|multiplied by)\b/g, '*'],
-  [/÷|\b(divided by|over)\b/g, '/'],
-  [/[−–]|\bminus\b/g, '-'],
-  [/\bplus\b/g, '+'],
-  [/\bper ?cent\b/g, '%'],
-  [/√|\bsquare root of\b/g, ' sqrt '],
+  [/\*\*/g, '^'],
+  [/²/g, '^2'],
+  [/³/g, '^3'],
+  [/[×·]|(?<![a-z])x(?![a-z])/g, '*'],
+  [/÷/g, '/'],
+  [/[−–]/g, '-'],
+  [/√/g, ' sqrt '],
   [/π/g, ' pi '],
-  [/\bdeg(rees?)?\b/g, '°'],
   [/(\d*) ?([¼-¾⅐-⅞])/g, '(0$1+$2)'],
   [/(?<![\d.,/^])(\d+) (\d+\/\d+)(?![\d.,])/g, '($1+$2)'],
 ];
@@ -31,7 +38,10 @@ function withPlainNumbers(text: string): string {
 export function tokenize(expression: string): string[] {
   const text = SPELLINGS.reduce(
     (sum, [spelling, sign]) => sum.replace(spelling, sign),
-    expression.toLowerCase(),
+    expression
+      .normalize()
+      .toLowerCase()
+      .replace(ANY_WORD, (word) => SIGNS.get(fold(word)) ?? word),
   );
   const plain = withPlainNumbers(
     text.replace(/[¼-¾⅐-⅞]/g, (glyph) => glyph.normalize('NFKC').replace('⁄', '/')),

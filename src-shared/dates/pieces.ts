@@ -21,6 +21,7 @@ const ROLES = {
   meal: 'meal',
   bound: 'bound',
   allDay: 'allDay',
+  sameTime: 'sameTime',
   duration: 'duration',
   shift: 'shift',
   repeat: 'repeat',

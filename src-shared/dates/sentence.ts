@@ -233,7 +233,7 @@ export function sentenceOf(text: string, { words, pieces: all }: Reading, today:
   }
   for (const piece of [
     ...(repeat ? of('afterDone') : []),
-    ...(times.length === 0 ? [...of('allDay'), ...of('bound')] : []),
+    ...(times.length === 0 ? [...of('allDay'), ...of('sameTime'), ...of('bound')] : []),
   ]) {
     used.add(piece);
     sentence.flags.add(piece.role);

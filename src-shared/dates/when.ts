@@ -2,7 +2,7 @@ import { Question } from '../errors.ts';
 import { partOf } from './clock-rules.ts';
 import { DAY_MINUTES, minutesIn, timesOf, timeText } from './clock.ts';
 import { addDays, movedBy, type Length, type Period, type Repeat, type Today } from './days.ts';
-import { hintIn, piecesIn, type Piece, type Reading } from './pieces.ts';
+import { hintIn, piecesIn, type Piece, type Reading, type Role } from './pieces.ts';
 import { sentenceOf, type Sentence } from './sentence.ts';
 import { without } from './tokens.ts';
 
@@ -103,8 +103,9 @@ function spanOf(
  */
 export function readWhen(text: string, today: Today, setting: Setting = {}): When | null {
   const reading = piecesIn(text, today);
-  const pieces = reading.pieces.filter(
-    ({ role }) => !setting.titled || (role !== 'duration' && role !== 'shift'),
+  const unfit: Role[] = setting.titled ? ['duration', 'shift'] : [];
+  const pieces = reading.pieces.filter(({ role }) =>
+    role === 'sameTime' ? setting.time : !unfit.includes(role),
   );
   const sentence = sentenceOf(text, { ...reading, pieces }, today);
   const { used, period, also = [], length, flags } = sentence;

@@ -134,6 +134,8 @@ export interface DateWords {
   /** Other words that tell which "7" is meant. */
   hint: Meanings<DayPart>;
   allDay: Phrases;
+  /** Says nothing new of a thing that has a time, and too little of one that has none. */
+  sameTime: Phrases;
 
   every: Phrases;
   everyOther: Phrases;

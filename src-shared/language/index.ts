@@ -5,7 +5,7 @@ import { en } from './packs/en/index.ts';
 import { es } from './packs/es/index.ts';
 import { vi } from './packs/vi/index.ts';
 import { zh } from './packs/zh/index.ts';
-import { listOf, patternOf, type Phrases } from './phrases.ts';
+import { listOf, patternOf, type Accents, type Phrases } from './phrases.ts';
 
 /** Where two languages read a text equally well, the earlier is meant. */
 export const PACKS: Record<Language, Pack> = { en, es, ca, vi, zh };
@@ -19,8 +19,8 @@ export function allWords(kind: Kind): string[] {
 }
 
 /** The source of a pattern for any of them as whole words. Compile it with the flags `iu`. */
-export function anyWord(kind: Kind): string {
-  return patternOf(allWords(kind));
+export function anyWord(kind: Kind, accents?: Accents): string {
+  return patternOf(allWords(kind), accents);
 }
 
 function tester(source: () => string): (text: string) => boolean {

@@ -3,6 +3,7 @@ import type { CourseWords } from './course-words.ts';
 import type { DateWords } from './date-words.ts';
 import type { ChoreWords, RuleWords } from './household-words.ts';
 import type { NumberWords } from './number-words.ts';
+import type { DocumentWords, MemoryWords, SumWords } from './subject-words.ts';
 
 /** All the words by which Hearth reads one language. Each part is a file in that language's folder of `packs/`. */
 export interface Pack {
@@ -12,4 +13,7 @@ export interface Pack {
   courses: CourseWords;
   dates: DateWords;
   numbers: NumberWords;
+  memory: MemoryWords;
+  documents: DocumentWords;
+  sums: SumWords;
 }

@@ -6,9 +6,12 @@ export type Phrases = string;
 /** Phrases by what they stand for. */
 export type Meanings<Key extends string | number = number> = Partial<Record<Key, Phrases>>;
 
+/** They are `needed` where a match changes the user's text: Vietnamese "hãy" is not Spanish "hay". */
+export type Accents = 'needed' | 'optional';
+
 const LETTER = '[a-z\\u00c0-\\u024f\\u1e00-\\u1eff]';
 /** Anywhere but inside a word or a number. Chinese has no spaces, so it may be cut anywhere. */
-export const EDGE = `(?!(?<=${LETTER})${LETTER}|(?<=\\d)\\d)`;
+const EDGE = `(?!(?<=${LETTER})${LETTER}|(?<=\\d)\\d)`;
 
 export function listOf(phrases: Phrases = ''): string[] {
   return phrases
@@ -22,19 +25,19 @@ export function inOrder(entries: Phrases[]): Meanings {
   return Object.fromEntries(entries.map((phrases, index) => [index + 1, phrases]));
 }
 
-function letterPattern(letter: string): string {
+function letterPattern(letter: string, accents: Accents): string {
   if (letter === "'") return "['’]?";
   if (letter === '~') return `${LETTER}*`;
   if (/[$()*+.?[\\\]^{|}]/.test(letter)) return `\\${letter}`;
   const plain = fold(letter);
-  return plain === letter || plain === '' ? letter : `[${letter}${plain}]`;
+  return accents === 'needed' || plain === letter || plain === '' ? letter : `[${letter}${plain}]`;
 }
 
 /** The source of a pattern for any of these as whole words, the longest first. It expects composed text. */
-export function patternOf(phrases: string[]): string {
+export function patternOf(phrases: string[], accents: Accents = 'optional'): string {
   const choices = [...new Set(phrases)]
     .sort((a, b) => b.length - a.length)
-    .map((phrase) => phrase.replace(/./g, letterPattern));
+    .map((phrase) => phrase.replace(/./g, (letter) => letterPattern(letter, accents)));
   return choices.length > 0 ? `(?:${EDGE}(?:${choices.join('|')})${EDGE})` : '(?!)';
 }
 

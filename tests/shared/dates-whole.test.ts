@@ -92,6 +92,7 @@ test.each(Object.entries(READINGS))('%s', (expected, texts) => {
 
 test.each([
   ['tuesday after school', 'after school'],
+  ['this time next week', 'this time'],
   ['monday for 6', '6'],
   ['tomorrow monday', 'monday'],
   ['3pm 4pm', '4pm'],

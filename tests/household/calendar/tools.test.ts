@@ -49,6 +49,7 @@ test.each([
   ['half an hour earlier', '20T16:30', '20T17:30'],
   ['a week later', '27T17:00', '27T18:00'],
   ['for two hours', '20T17:00', '20T19:00'],
+  ['friday same time', '16T17:00', '16T18:00'],
   ['to 8', '20T20:00', '20T21:00'],
   ['friday an hour later', '16T18:00', '16T19:00'],
 ])('a lesson at 17:00 on the 20th is changed by "%s"', async (when, start, end) => {

@@ -159,6 +159,7 @@ export const dates: DateWords = {
   },
   anyMeal: 'àpat,àpats,menú',
   hint: { evening: 'festa' },
+  sameTime: 'mateixa hora,a la mateixa hora',
   allDay: 'tot el dia',
 
   every: 'cada,tots els,totes les',

@@ -26,7 +26,7 @@ export const dates: DateWords = {
   article: 'the',
   trail: "'s",
   filler:
-    "our,my,please,pls,plz,thanks,now,instead,then,it,it's,is,sometime,some time,sharp,also,again,onwards,from now on,just,only,this time,ok,oh,um",
+    "our,my,please,pls,plz,thanks,now,instead,then,it,it's,is,sometime,some time,sharp,also,again,onwards,from now on,just,only,ok,oh,um",
   from: 'from,starting,starting from,starts,beginning,as of',
   to: 'to,through,thru',
   until: 'until,till,til,untill,up to,up until,ending',
@@ -156,6 +156,7 @@ export const dates: DateWords = {
   },
   anyMeal: 'meal,meals,menu',
   hint: { morning: 'wake', evening: 'party,drinks,night,evening,pub,bed' },
+  sameTime: 'same time,this time',
   allDay: 'all day,whole day',
 
   every: 'every,each,evry',

@@ -132,6 +132,7 @@ export const dates: DateWords = {
   },
   anyMeal: 'menú',
   hint: { morning: 'despertar', evening: 'fiesta' },
+  sameTime: 'misma hora,a la misma hora',
   allDay: 'todo el día',
 
   every: 'cada,todos los,todas las',

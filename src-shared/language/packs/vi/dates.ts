@@ -116,6 +116,7 @@ export const dates: DateWords = {
   },
   anyMeal: 'thực đơn,các bữa',
   hint: { morning: 'dậy', evening: 'tiệc' },
+  sameTime: 'cùng giờ,giờ cũ',
   allDay: 'cả ngày',
 
   every: 'mỗi,tất cả các,hàng,hằng,các,những,cứ',

@@ -131,6 +131,7 @@ export const dates: DateWords = {
   },
   anyMeal: '菜单',
   hint: { morning: '起床' },
+  sameTime: '同一时间,老时间,时间不变',
   allDay: '全天,一整天,整天',
 
   every: '每,每个,每逢,每隔',

@@ -4,5 +4,6 @@ import { courses } from './courses.ts';
 import { dates } from './dates.ts';
 import { chores, rules } from './household.ts';
 import { numbers } from './numbers.ts';
+import { documents, memory, sums } from './subjects.ts';
 
-export const zh: Pack = { amounts, chores, rules, courses, dates, numbers };
+export const zh: Pack = { amounts, chores, rules, courses, dates, numbers, memory, documents, sums };
