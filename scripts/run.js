@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../bin/found.js';
 import { handOver } from '../bin/hand-over.js';
+import { useCalendarServers } from './setup/calendar-servers.js';
 import { condaClient } from './setup/conda.js';
 import { hasDisplay, hasVirtualDesktop, useVirtualDesktop } from './setup/display.js';
 import { run, say, scriptOf, SetupError } from './setup/programs.js';
@@ -88,11 +89,16 @@ const tasks = {
   },
   async test(node) {
     await prepareTests(node);
+    await useCalendarServers();
     return runAllTests(node);
   },
-  'test:unit': (node, args) => run(node, [scriptOf('vitest'), 'run', ...args]),
+  async 'test:unit'(node, args) {
+    await useCalendarServers();
+    return run(node, [scriptOf('vitest'), 'run', ...args]);
+  },
   async 'test:e2e'(node, args) {
     await prepareTests(node);
+    await useCalendarServers();
     return playwright(node, 'e2e', args);
   },
   async 'test:live'(node, args) {
@@ -117,6 +123,7 @@ const tasks = {
     run(node, [scriptOf('dependency-cruiser'), 'src-main', 'src-preload', 'src-renderer', 'src-shared']),
   async bench(node, args) {
     await prepareTests(node);
+    await useCalendarServers();
     return run(node, [join('bench', 'index.ts'), ...args]);
   },
 };

@@ -14,6 +14,7 @@ import {
   importingHandlers,
   memberHandlers,
   openMenu,
+  openSync,
   pantryHandlers,
   recipeHandlers,
   shoppingHandlers,
@@ -92,6 +93,7 @@ export function openCore(
   const models = guardModels(services, createModels(services));
   const setup = openSetup(services);
   const menu = openMenu(services);
+  const sync = openSync(services, resident);
   const mcp = openMcpHost(services, { resident, attended: approver !== undefined }, () => tools);
   const knowledge = openKnowledge(services, models, resident);
   const backups = openBackups(services, resident);
@@ -144,6 +146,7 @@ export function openCore(
     ...recipeHandlers(services),
     ...shoppingHandlers(services),
     ...skillHandlers(services),
+    ...sync.handlers,
     ...todayHandlers(services),
     'deleted.list': () => store.deleted.list(),
     'deleted.restore': ({ id }) => store.deleted.restore(id),
@@ -176,6 +179,7 @@ export function openCore(
       await models.close();
       await mcp.close();
       await setup.close();
+      await sync.close();
       menu.close();
       config.close();
       store.close();

@@ -11,6 +11,7 @@ import { t } from './text.ts';
 
 /** Four weeks. */
 export const MAX_REMINDER_MINUTES = 40_320;
+const EVENING_BEFORE_MINUTES = 360;
 const USUAL_MILLISECONDS = 3_600_000;
 
 /** One time that an event happens. */
@@ -26,9 +27,12 @@ export interface Occurrence {
   end: string;
   repeats: boolean;
   memberIds: number[];
-  /** The name of the subscription that it belongs to, which makes it read-only. */
+  /** The name of the subscription that it belongs to. */
   subscription: string | null;
-  /** Someone else wrote its text: it came from a file or a subscription. */
+  /** The name of the synced calendar that it is in. */
+  calendar: string | null;
+  readOnly: boolean;
+  /** Someone else wrote its text: it came from a file, a subscription or a synced calendar. */
   outside: boolean;
 }
 
@@ -50,6 +54,8 @@ export interface EventDraft {
   /** Minutes before the start. */
   reminders: number[];
   memberIds: number[];
+  /** The address of its synced calendar, or null for this computer only. Unset, it is where new events go. */
+  calendar?: string | null;
 }
 
 /** How much of a series a change reaches. */
@@ -64,6 +70,9 @@ export interface Subscription {
   refreshedAt: number;
   /** Why the last refresh failed. The events are then those of `refreshedAt`. */
   problem: string | null;
+  memberId: number | null;
+  /** Minutes before each event, or the alarms that its publisher set, or none. */
+  reminder: number | 'own' | null;
 }
 
 export interface AgendaCard {
@@ -115,6 +124,11 @@ export function describeRule(rule: string): string {
   if (!nth && rule !== LAST_DAY_RULE) return t('calendar.repeat.own');
   const weekdays = nth ? [RULE_WEEKDAYS.indexOf(day) + 1] : [];
   return formatRepeat({ every: 1, unit: 'month', weekdays, nth: Number(nth ?? -1) });
+}
+
+/** One reminder for many events. Midnight is no time to remind of a whole day, so that is done the evening before. */
+export function remindersOf({ allDay }: { allDay: boolean }, minutes: number | null): number[] {
+  return minutes === null ? [] : [allDay ? EVENING_BEFORE_MINUTES : minutes];
 }
 
 export function blankDraft(date: string): EventDraft {

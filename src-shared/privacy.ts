@@ -53,7 +53,7 @@ export interface CloudGrant {
 }
 
 /** `check` asks a model server about itself, and carries nothing of the user's. */
-export type Purpose = 'chat' | 'embedding' | 'check' | 'mcp' | 'page' | 'calendar' | 'download';
+export type Purpose = 'chat' | 'embedding' | 'check' | 'mcp' | 'page' | 'calendar' | 'sync' | 'download';
 
 /** A request that left this computer. Nothing of its content, path or query is kept. */
 export interface Departure {

@@ -14,16 +14,15 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const variable = z.string().regex(/^[A-Za-z_]\w*$/, t('providers.key.notVariable'));
+
 export const endpoint = z.object({
   provider: z.enum(['ollama', 'openai', 'anthropic', 'builtin']).default('ollama'),
   url: z.url({ protocol: /^https?$/ }).optional(),
   /** The user's own machine, so `localOnly` may reach it. */
   trusted: z.boolean().default(false),
   /** The name of the environment variable that holds its key. Without one, the keychain is asked. */
-  apiKeyEnv: z
-    .string()
-    .regex(/^[A-Za-z_]\w*$/, t('providers.key.notVariable'))
-    .optional(),
+  apiKeyEnv: variable.optional(),
   /** For the built-in engine. Unset, it takes every performance core. */
   threads: z.int().min(1).max(256).optional(),
 });
@@ -79,6 +78,21 @@ export const mcpServer = z.object({
   timeoutSeconds: z.number().positive().max(86_400).default(60),
 });
 
+/** A CalDAV collection. */
+const calendar = z.object({
+  url: z.url({ protocol: /^https?$/ }),
+  user: word.default(''),
+  /** The name of the environment variable that holds its password. Without one, the keychain is asked. */
+  passwordEnv: variable.optional(),
+  /** Lets `localOnly` reach it on another machine. */
+  allowRemote: z.boolean().default(false),
+  /** New events go to it. Unset, they do if it is the only one. */
+  newEvents: z.boolean().optional(),
+  /** The menu is published to it. */
+  menu: z.boolean().default(false),
+  disabled: z.boolean().default(false),
+});
+
 /** config.yaml. Every key is optional, and keys that this version does not know are left alone. */
 export const settingsSchema = z.object({
   localOnly: z.boolean().default(true),
@@ -116,10 +130,12 @@ export const settingsSchema = z.object({
   /** The agents beyond the household's that the clients of `hearth mcp` may use, with their tools. */
   mcpClients: z.object({ agents: z.array(z.string()).default([]) }).prefault({}),
   mcpServers: z.record(z.string(), mcpServer).default({}),
+  calendars: z.record(z.string(), calendar).default({}),
   desktop: desktopSettings.prefault({}),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+export type CalendarSettings = z.output<typeof calendar>;
 export type Endpoint = z.output<typeof endpoint>;
 export type McpServer = z.output<typeof mcpServer>;
 export type Profile = z.output<typeof profile>;

@@ -75,7 +75,15 @@ function verify({ path }: { path: string }): void {
 }
 
 /** Checks a database that is about to be restored, withdraws what it permits, and upgrades it. */
-function admit({ path, foreign }: { path: string; foreign: boolean }): Contents {
+function admit({
+  path,
+  foreign,
+  everything,
+}: {
+  path: string;
+  foreign: boolean;
+  everything: boolean;
+}): Contents {
   if (versionInHeader(path) === null) throw new HearthError('backups.refused.damaged');
   try {
     return using(connect(path), (db) => {
@@ -89,6 +97,8 @@ function admit({ path, foreign }: { path: string; foreign: boolean }): Contents 
       // Undo would otherwise be a way to put a rule back as it was, switched on.
       db.exec("DELETE FROM undo_log WHERE tag IN (SELECT tag FROM undo_log WHERE table_name LIKE 'rules%')");
       migrate(db, migrations, version);
+      // Settings that are restored have sync switched off in them. Those that stay do not.
+      if (!everything) db.exec('UPDATE sync_calendars SET paused = 1');
       const urls = db.prepare('SELECT url FROM calendar_subscriptions').pluck().all() as string[];
       return {
         counts: db.prepare(COUNTS).get() as Restorable['counts'],

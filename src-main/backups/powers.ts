@@ -7,7 +7,7 @@ import { POWER_KINDS, type Power } from '#shared/commands/backups.ts';
 import type { SettingsChange } from '#shared/commands/settings.ts';
 import { decodeText } from '#shared/decode.ts';
 import { HearthError } from '#shared/errors.ts';
-import { settingsSchema, type McpServer, type Settings } from '#shared/settings.ts';
+import { settingsSchema, type CalendarSettings, type McpServer, type Settings } from '#shared/settings.ts';
 import { CONFIG } from './parts.ts';
 
 /** What the last restore switched off, and the user has not yet settled. */
@@ -60,12 +60,25 @@ function serverGrants(name: string, server: McpServer): (Grant | false)[] {
   ];
 }
 
+function calendarGrants(
+  name: string,
+  { url, passwordEnv, allowRemote, disabled }: CalendarSettings,
+): (Grant | false)[] {
+  const at = (key: string): string[] => ['calendars', name, key];
+  return [
+    !disabled && grant('calendar', at('disabled'), url, null, true),
+    allowRemote && grant('calendarRemote', at('allowRemote'), url, true),
+    !!passwordEnv && grant('calendarPassword', at('passwordEnv'), `${passwordEnv} → ${url}`, passwordEnv),
+  ];
+}
+
 /** Every setting that lets a program run, data leave, or a file be reached. A new one of that kind belongs here. */
 function grantsOf(settings: Settings): Grant[] {
   const { mcpServers, endpoints, agents, api, backups } = settings;
   const hosts = Object.entries(endpoints).map(([, { url, provider }]) => url ?? provider);
   return [
     ...Object.entries(mcpServers).flatMap(([name, server]) => serverGrants(name, server)),
+    ...Object.entries(settings.calendars).flatMap(([name, calendar]) => calendarGrants(name, calendar)),
     ...eachOf('folder', ['folders'], settings.folders),
     !settings.localOnly && grant('cloud', ['localOnly'], hosts.join(', '), false, true),
     ...eachOf('cloudEmbeddings', ['cloud', 'embeddings'], settings.cloud.embeddings),

@@ -64,7 +64,7 @@ export async function checkRestore(home: string, given: string, signal: AbortSig
   try {
     await mkdir(folder, { mode: 0o700 });
     const { madeAt, everything, home: formerHome } = await fetchSource(path, folder, signal);
-    const contents = await onThread('admit', { path: databasePath(folder), foreign: !own });
+    const contents = await onThread('admit', { path: databasePath(folder), foreign: !own, everything });
     // A part that the archive lacks is restored as empty.
     if (everything) for (const part of FOLDERS) await mkdir(join(folder, part), { recursive: true });
     if (formerHome) rehomeSettings(folder, formerHome, home);

@@ -16,6 +16,7 @@ import { addRoute } from './route.ts';
 import { addServe } from './serve.ts';
 import { EXIT, fail, isStop } from './session.ts';
 import { addSetup } from './setup.ts';
+import { addSync } from './sync.ts';
 import { addToken } from './token.ts';
 import { addTool } from './tool.ts';
 
@@ -48,6 +49,7 @@ for (const add of [
   addImport,
   addExtract,
   addIndex,
+  addSync,
   addBackup,
   addMcp,
   addServe,

@@ -1,4 +1,4 @@
-export { calendarHandlers, keepCalendar } from './calendar/index.ts';
+export { calendarHandlers, keepCalendar, openSync } from './calendar/index.ts';
 export { choreHandlers } from './chores/index.ts';
 export { importingHandlers, readRecipeText } from './importing/index.ts';
 export { factsIn } from './importing/readers/text-facts.ts';

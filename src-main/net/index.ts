@@ -21,6 +21,8 @@ export interface Net {
   toEndpoint: (endpoint: Endpoint & { url: string }) => Fetch;
   /** For an MCP server and its sign-in. Under `localOnly` it leaves loopback only with `allowRemote`. It follows no redirect. */
   toServer: (server: Pick<McpServer, 'url' | 'allowRemote'>) => Fetch;
+  /** For a CalDAV server, on the same terms. Its password never crosses the internet unencrypted. */
+  toCalendar: (calendar: { url: string; allowRemote: boolean }) => Fetch;
   /** For an address that the user chose. It carries none of their data, so `localOnly` lets it pass. */
   toChosen: (url: string | URL, init?: RequestInit, purpose?: Purpose) => Promise<Response>;
   /** For an address that a page chose. It may not lead to a private machine other than the page's own. */
@@ -162,6 +164,17 @@ export function createNet(config: Config, logbook?: Logbook, findProxy?: FindPro
     };
   }
 
+  /** A server says where else to go, and one on the internet may not point into the user's network. */
+  async function routeFrom(own: string, url: URL): Promise<Route> {
+    const inside = await isPrivate(url);
+    if (inside && !(await isPrivate(new URL(own))))
+      throw new HearthError('core.net.private', { host: url.host });
+    return inside ? 'direct' : 'public';
+  }
+
+  const isKeptIn = (url: URL, allowRemote: boolean): boolean =>
+    !isLoopback(url) && !allowRemote && config.get().localOnly;
+
   return {
     toEndpoint:
       (endpoint) =>
@@ -171,14 +184,21 @@ export function createNet(config: Config, logbook?: Logbook, findProxy?: FindPro
       ({ url: own = '', allowRemote }) =>
       async (address, init = {}) => {
         const url = new URL(address);
+        checkProtocol(url);
+        if (isKeptIn(url, allowRemote)) throw new HearthError('mcp.cause.localOnly', { host: url.host });
+        return depart(url, init, { route: await routeFrom(own, url), purpose: 'mcp' });
+      },
+    toCalendar:
+      ({ url: own, allowRemote }) =>
+      async (address, init = {}) => {
+        const url = new URL(address);
         const { host } = url;
         checkProtocol(url);
-        if (!isLoopback(url) && !allowRemote && config.get().localOnly)
-          throw new HearthError('mcp.cause.localOnly', { host });
-        const inside = await isPrivate(url);
-        // A server says where to sign in, and one on the internet may not point into the user's network.
-        if (inside && !(await isPrivate(new URL(own)))) throw new HearthError('core.net.private', { host });
-        return depart(url, init, { route: inside ? 'direct' : 'public', purpose: 'mcp' });
+        if (isKeptIn(url, allowRemote)) throw new HearthError('sync.errors.localOnly', { host });
+        const route = await routeFrom(own, url);
+        if (route === 'public' && url.protocol === 'http:')
+          throw new HearthError('sync.errors.unencrypted', { host });
+        return depart(url, init, { route, purpose: 'sync' });
       },
     toChosen(address, init = {}, purpose = 'download') {
       const judge = outward(purpose, () => true);

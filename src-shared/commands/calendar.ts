@@ -12,6 +12,7 @@ const date = z.iso.date();
 const time = z.iso.time({ precision: -1 }).nullable();
 const target = { eventId: z.int(), at: z.int() };
 const scope = z.enum(SCOPES);
+const minutes = z.int().min(0).max(MAX_REMINDER_MINUTES).nullable();
 const draft = z.object({
   title: z.string(),
   place: z.string(),
@@ -24,6 +25,7 @@ const draft = z.object({
   until: date.nullable(),
   reminders: z.array(z.int().min(-1440).max(MAX_REMINDER_MINUTES)),
   memberIds: z.array(z.int()),
+  calendar: z.string().nullable().optional(),
 }) satisfies z.ZodType<EventDraft>;
 
 export const calendarCommands = {
@@ -37,11 +39,22 @@ export const calendarCommands = {
   'calendar.delete': command({ ...target, scope }).returns<Undoable>(),
   /** An ICS file of everything but the subscriptions. */
   'calendar.export': command({}).returns<string>(),
+  /** `id` is that of the import. Only events with no alarm of their own get the reminder. */
+  'calendar.assignImport': command({
+    id: z.uuid(),
+    memberIds: z.array(z.int()),
+    reminder: minutes,
+  }).returns(),
   'calendar.subscriptions': command({}).returns<Subscription[]>(),
   /** Without a name, the calendar's own is used. */
   'calendar.subscribe': command({ url: z.string(), name: z.string().default('') }).returns<{
     skipped: string[];
   }>(),
+  'calendar.adjustSubscription': command({
+    id: z.int(),
+    memberId: z.int().nullable(),
+    reminder: minutes.or(z.literal('own')),
+  }).returns(),
   /** A failure shows as the subscription's `problem`. */
   'calendar.refresh': command({ id: z.int() }).returns(),
   'calendar.unsubscribe': command({ id: z.int() }).returns<Undoable>(),

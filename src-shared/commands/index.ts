@@ -27,6 +27,7 @@ import { settingsCommands } from './settings.ts';
 import { setupCommands } from './setup.ts';
 import { shoppingCommands } from './shopping.ts';
 import { skillCommands } from './skills.ts';
+import { syncCommands } from './sync.ts';
 
 /** Every command of the core. */
 export const commands = {
@@ -57,6 +58,7 @@ export const commands = {
   ...setupCommands,
   ...shoppingCommands,
   ...skillCommands,
+  ...syncCommands,
 };
 
 type Table = typeof commands & typeof desktopCommands & EarlyCommands;

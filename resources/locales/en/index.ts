@@ -33,6 +33,7 @@ export { default as settings } from './settings.json' with { type: 'json' };
 export { default as setup } from './setup.json' with { type: 'json' };
 export { default as shopping } from './shopping.json' with { type: 'json' };
 export { default as skills } from './skills.json' with { type: 'json' };
+export { default as sync } from './sync.json' with { type: 'json' };
 export { default as today } from './today.json' with { type: 'json' };
 export { default as units } from './units.json' with { type: 'json' };
 export { default as utility } from './utility.json' with { type: 'json' };

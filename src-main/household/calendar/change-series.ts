@@ -8,6 +8,7 @@ import type { Repeat } from './event.ts';
 import { familyOf, getEvent, insertEvent, removeEvents, type StoredEvent } from './events.ts';
 import type { Ground } from './occurrences.ts';
 import { movedRule, nextStart } from './rules.ts';
+import { inheritText } from './sync/objects.ts';
 import { dateOf, endOfDay, midnightOf, type Wall, wallAt } from './wall.ts';
 
 function keeping(repeat: Repeat, keeps: (start: Wall) => boolean): Repeat {
@@ -24,6 +25,7 @@ export function splitSeries(ground: Ground, series: StoredEvent, at: Wall): Stor
   const { repeat } = series;
   if (!repeat || at <= series.start) return series;
   const uid = randomUUID();
+  inheritText(store, series, uid, ground.now());
   for (const event of familyOf(store, series)) {
     if (event.replaces !== null && event.replaces >= at) revise(ground, { ...event, uid });
   }

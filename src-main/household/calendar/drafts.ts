@@ -36,9 +36,9 @@ export function draftOf(ground: Ground, { eventId, at }: Target): EventDraft {
   const end = clockOf(zone).wallOf(happening.end);
   const series = seriesOf(ground, event);
   const until = series ? latestStart(series) : null;
-  const { title, place, notes, reminders, memberIds, allDay } = event;
+  const { title, place, notes, reminders, memberIds, calendar, allDay } = event;
   return {
-    ...{ title, place, notes, reminders, memberIds },
+    ...{ title, place, notes, reminders, memberIds, calendar },
     date: dateOf(start),
     time: allDay ? null : timeOf(start),
     endDate: dateOf(allDay ? end - DAY : end),

@@ -7,7 +7,9 @@ export interface NewEvent extends CalendarEvent {
   uid: string;
   sequence: number;
   subscriptionId: number | null;
-  /** Its text came from a file or a subscription. */
+  /** The address of the synced calendar that it is in. */
+  calendar: string | null;
+  /** Its text came from a file, a subscription or a synced calendar. */
   outside: boolean;
   savedAt: number;
   memberIds: number[];
@@ -21,19 +23,25 @@ type Flag = 'allDay' | 'outside';
 type Json = 'zone' | 'repeat' | 'reminders' | 'memberIds';
 type Row = Omit<StoredEvent, Flag | Json> & Record<Flag, number> & Record<Json, string | null>;
 
-const COLUMNS = `subscription_id, uid, sequence, replaces, title, place, notes, all_day, start, length, zone, repeat,
+const COLUMNS = `subscription_id, calendar, uid, sequence, replaces, title, place, notes, all_day, start, length, zone, repeat,
   reminders, first_start, last_end, outside, saved_at`;
-const VALUES = `@subscriptionId, @uid, @sequence, @replaces, @title, @place, @notes, @allDay, @start, @length, @zone, @repeat,
+const VALUES = `@subscriptionId, @calendar, @uid, @sequence, @replaces, @title, @place, @notes, @allDay, @start, @length, @zone, @repeat,
   @reminders, @firstStart, @lastEnd, @outside, @savedAt`;
+
+/** An event that names nobody belongs to the member whose subscription or calendar it is in. */
+const OWNER = `coalesce((SELECT member_id FROM calendar_subscriptions WHERE id = calendar_events.subscription_id),
+  (SELECT member_id FROM sync_calendars WHERE url = calendar_events.calendar))`;
 
 /** `condition` is SQL, and never holds anything but placeholders for what varies. */
 export function eventsWhere(store: Store, condition: string, ...parameters: unknown[]): StoredEvent[] {
   const parse = (json: string | null): never => JSON.parse(json ?? 'null') as never;
   return store
     .all<Row>(
-      `SELECT id, subscription_id AS subscriptionId, uid, sequence, replaces, title, place, notes, all_day AS allDay,
+      `SELECT id, subscription_id AS subscriptionId, calendar, uid, sequence, replaces, title, place, notes, all_day AS allDay,
         start, length, zone, repeat, reminders, outside, saved_at AS savedAt,
-        (SELECT json_group_array(member_id) FROM calendar_members WHERE event_id = calendar_events.id) AS memberIds
+        coalesce(
+          nullif((SELECT json_group_array(member_id) FROM calendar_members WHERE event_id = calendar_events.id), '[]'),
+          (SELECT json_group_array(id) FROM members WHERE id = ${OWNER})) AS memberIds
       FROM calendar_events WHERE ${condition}`,
       ...parameters,
     )
@@ -78,7 +86,10 @@ function rowOf(event: NewEvent): object {
   };
 }
 
+/** The owner alone is not written down, so the event follows its calendar to another member. */
 function addMembers(store: Store, id: number, memberIds: number[]): void {
+  const isOwners = `SELECT 1 FROM calendar_events WHERE id = ? AND ${OWNER} = ?`;
+  if (memberIds.length === 1 && store.get(isOwners, id, memberIds[0])) return;
   for (const memberId of memberIds) {
     store.run(
       'INSERT OR IGNORE INTO calendar_members (event_id, member_id) SELECT ?, id FROM members WHERE id = ?',
@@ -88,8 +99,11 @@ function addMembers(store: Store, id: number, memberIds: number[]): void {
   }
 }
 
-export function insertEvent(store: Store, event: NewEvent): number {
-  const { id } = store.run(`INSERT INTO calendar_events (${COLUMNS}) VALUES (${VALUES})`, rowOf(event));
+export function insertEvent(store: Store, event: NewEvent, oldId: number | null = null): number {
+  const { id } = store.run(`INSERT INTO calendar_events (id, ${COLUMNS}) VALUES (@oldId, ${VALUES})`, {
+    ...rowOf(event),
+    oldId,
+  });
   addMembers(store, id, event.memberIds);
   return id;
 }

@@ -10,6 +10,7 @@ import { familyOf, insertEvent, removeEvents, type StoredEvent } from './events.
 import type { Calendar, CalendarFile } from './ics/read.ts';
 import { MAX_CALENDAR_BYTES } from './limits.ts';
 import { eventsOf, type Series } from './series.ts';
+import { calendarForNewEvents, isLocked } from './sync/calendars.ts';
 import { knownUnder, markedUid, pairUp, unmarkedUid } from './uids.ts';
 
 export interface CalendarImport {
@@ -51,20 +52,36 @@ function withOwnUids(store: Store, all: Series[]): Series[] {
   });
 }
 
+interface Destination {
+  subscriptionId?: number | null;
+  /** The synced calendar that takes the events that are new. */
+  calendar?: string | null;
+  dryRun?: boolean;
+}
+
+/** A file with no alarm does not take away a reminder that was added here. */
+function withReminders(events: CalendarEvent[], known: StoredEvent[]): CalendarEvent[] {
+  return events.map((event) => {
+    const { reminders = [] } = known.find(({ replaces }) => replaces === event.replaces) ?? {};
+    return event.reminders.length > 0 ? event : { ...event, reminders };
+  });
+}
+
 /** A file does not replace an event that has been changed since it was written. A subscription always does. */
 export function saveSeries(
   { store, now }: Pick<Services, 'store' | 'now'>,
   all: Series[],
-  { subscriptionId = null, dryRun = false }: { subscriptionId?: number | null; dryRun?: boolean },
+  { subscriptionId = null, calendar = null, dryRun = false }: Destination,
 ): Pick<CalendarImport, 'added' | 'updated'> {
   const counts = { added: 0, updated: 0 };
   const savedAt = now();
   for (const series of subscriptionId === null ? withOwnUids(store, all) : all) {
     const { uid } = series;
     const known = familyOf(store, { uid, subscriptionId });
-    const events = eventsOf(series, subscriptionId === null ? known : []);
-    const older = subscriptionId === null && known.some(({ sequence }) => sequence > series.sequence);
-    if (older || saysTheSame(known, events)) continue;
+    const own = subscriptionId === null ? known : [];
+    const events = withReminders(eventsOf(series, own), own);
+    const kept = own.some((event) => event.sequence > series.sequence || isLocked(store, event));
+    if (kept || saysTheSame(known, events)) continue;
     counts[known.length > 0 ? 'updated' : 'added']++;
     if (dryRun) continue;
     removeEvents(store, known);
@@ -76,6 +93,7 @@ export function saveSeries(
         uid,
         sequence: series.sequence,
         subscriptionId,
+        calendar: known[0] ? known[0].calendar : calendar,
         outside: true,
         savedAt,
         memberIds,
@@ -87,16 +105,17 @@ export function saveSeries(
 
 /** Reads ICS files, or refuses them all for one. What it gives saves them, in the caller's transaction. */
 export async function readCalendars(
-  services: Pick<Services, 'store' | 'now'>,
+  services: Pick<Services, 'store' | 'config' | 'now'>,
   files: CalendarFile[],
   { dryRun = false, signal }: { dryRun?: boolean; signal: AbortSignal },
 ): Promise<() => CalendarImport> {
   const calendars: Calendar[] = [];
   for (const file of files) calendars.push(await readInWorker(file, signal));
   return () => {
+    const calendar = calendarForNewEvents(services.config);
     const total: CalendarImport = { events: 0, added: 0, updated: 0, skipped: [] };
     for (const { series, uids, skipped } of calendars) {
-      const { added, updated } = saveSeries(services, series, { dryRun });
+      const { added, updated } = saveSeries(services, series, { calendar, dryRun });
       total.events += uids;
       total.added += added;
       total.updated += updated;

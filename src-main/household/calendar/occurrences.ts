@@ -7,6 +7,7 @@ import type { CalendarEvent, Span } from './event.ts';
 import { eventsWhere, type StoredEvent } from './events.ts';
 import { MAX_LISTED, MAX_LISTING_MILLISECONDS } from './limits.ts';
 import { ruleStarts } from './rules.ts';
+import { connections, isLocked } from './sync/calendars.ts';
 import { DAY, dateOf, LAST_WALL, type Wall, wallAt } from './wall.ts';
 
 export type Ground = Pick<Services, 'store' | 'config' | 'now'>;
@@ -73,9 +74,14 @@ export function happeningsOf(events: StoredEvent[], from: number, to: number, ho
   return found.sort((a, b) => a.start - b.start || b.end - a.end || a.event.id - b.event.id);
 }
 
-export function eventsNear(store: Store, from: number, to: number, { reminded = false } = {}): StoredEvent[] {
-  const condition = `last_end >= ? AND first_start < ? ${reminded ? "AND reminders != '[]'" : ''}`;
-  return eventsWhere(store, condition, from - ANY_OFFSET, to + ANY_OFFSET);
+/** `condition` is SQL, with nothing in it that varies. */
+export function eventsNear(store: Store, from: number, to: number, condition = 'true'): StoredEvent[] {
+  return eventsWhere(
+    store,
+    `last_end >= ? AND first_start < ? AND (${condition})`,
+    from - ANY_OFFSET,
+    to + ANY_OFFSET,
+  );
 }
 
 /** `to` is the day after the last. */
@@ -127,6 +133,7 @@ export function asOccurrences({ store, config }: Ground, happenings: Happening[]
   const subscriptions = store.all<{ id: number; name: string }>(
     'SELECT id, name FROM calendar_subscriptions',
   );
+  const calendars = connections(config);
   return happenings.map(({ event, at, start, end }) => ({
     eventId: event.id,
     at,
@@ -138,6 +145,8 @@ export function asOccurrences({ store, config }: Ground, happenings: Happening[]
     repeats: event.repeat !== null || event.replaces !== null,
     memberIds: event.memberIds,
     subscription: subscriptions.find(({ id }) => id === event.subscriptionId)?.name ?? null,
+    calendar: calendars.find(({ url }) => url === event.calendar)?.name ?? null,
+    readOnly: event.subscriptionId !== null || isLocked(store, event),
     outside: event.outside,
   }));
 }

@@ -1,5 +1,5 @@
 import type { Services } from '#main/tools/services.ts';
-import { formatWhen, MAX_REMINDER_MINUTES } from '#shared/calendar.ts';
+import { formatWhen, MAX_REMINDER_MINUTES, remindersOf, type Subscription } from '#shared/calendar.ts';
 import { t } from '#shared/text.ts';
 import { todayOf } from '../today.ts';
 import { asOccurrences, eventsNear, type Ground, type Happening, happeningsOf } from './occurrences.ts';
@@ -10,17 +10,26 @@ const LOOK_BACK = 7 * DAY;
 /** More than this at once, as after a long sleep, become one notification. */
 const MOST_AT_ONCE = 3;
 
+const REMINDED = `iif(subscription_id IS NULL, reminders != '[]',
+  subscription_id IN (SELECT id FROM calendar_subscriptions WHERE reminder IS NOT NULL))`;
+
 interface Due extends Happening {
   dueAt: number;
 }
 
-/** A subscription's alarms are its publisher's wish, so they are not given. */
+/** A subscription's alarms are its publisher's wish, so it gives the reminders that the user chose for it. */
 function dueReminders({ store, config, now }: Ground): Due[] {
   const until = now();
   const since = until - LOOK_BACK;
-  const events = eventsNear(store, since - DAY, until + MAX_REMINDER_MINUTES * MINUTE, { reminded: true });
+  const events = eventsNear(store, since - DAY, until + MAX_REMINDER_MINUTES * MINUTE, REMINDED);
+  const chosen = store.all<Pick<Subscription, 'id' | 'reminder'>>(
+    'SELECT id, reminder FROM calendar_subscriptions',
+  );
   return events
-    .filter(({ subscriptionId }) => subscriptionId === null)
+    .map((event) => {
+      const { reminder = 'own' } = chosen.find(({ id }) => id === event.subscriptionId) ?? {};
+      return reminder === 'own' ? event : { ...event, reminders: remindersOf(event, reminder) };
+    })
     .flatMap((event) =>
       happeningsOf(
         [event],

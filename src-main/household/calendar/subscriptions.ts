@@ -2,9 +2,11 @@ import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { Subscription } from '#shared/calendar.ts';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
+import { serverAddress } from '#shared/sync.ts';
+import { readBody } from './download.ts';
 import { removeEvents } from './events.ts';
 import type { Calendar } from './ics/read.ts';
-import { checkSize, readInWorker, saveSeries } from './import.ts';
+import { readInWorker, saveSeries } from './import.ts';
 import { HOUR, MINUTE } from './wall.ts';
 
 type Ground = Pick<Services, 'store' | 'net' | 'now'>;
@@ -15,16 +17,15 @@ const TIMEOUT_SECONDS = 60;
 
 export function listSubscriptions(store: Store): Subscription[] {
   return store.all<Subscription>(
-    `SELECT id, name, url, refreshed_at AS refreshedAt, problem,
+    `SELECT id, name, url, refreshed_at AS refreshedAt, problem, member_id AS memberId, reminder,
       (SELECT count(DISTINCT uid) FROM calendar_events WHERE subscription_id = calendar_subscriptions.id) AS events
     FROM calendar_subscriptions ORDER BY id`,
   );
 }
 
 function readAddress(typed: string): URL {
-  const address = typed.trim().replace(/^webcals?:/i, 'https:');
-  const url = URL.parse(address.includes('://') ? address : `https://${address}`);
-  if (!url || !/^https?:$/.test(url.protocol)) throw new HearthError('calendar.errors.address');
+  const url = serverAddress(typed.replace(/^\s*webcals?:/i, 'https:'));
+  if (!url) throw new HearthError('calendar.errors.address');
   return url;
 }
 
@@ -49,13 +50,7 @@ async function download({ net }: Ground, address: string, signal: AbortSignal): 
       await response.body?.cancel();
       throw new HearthError('calendar.errors.status', { name, status: response.status });
     }
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-      checkSize(name, (size += chunk.length));
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    return await readBody(response, name);
   } catch (cause) {
     if (signal.aborted || cause instanceof HearthError) throw cause;
     if (timeout.aborted) throw new HearthError('calendar.errors.slow', { name, seconds: TIMEOUT_SECONDS });
@@ -109,6 +104,16 @@ export async function subscribe(
     replaceEvents(ground, id, calendar);
   });
   return calendar.skipped;
+}
+
+export function adjustSubscription(
+  store: Store,
+  chosen: Pick<Subscription, 'id' | 'memberId' | 'reminder'>,
+): void {
+  store.run(
+    'UPDATE calendar_subscriptions SET member_id = @memberId, reminder = @reminder WHERE id = @id',
+    chosen,
+  );
 }
 
 export function unsubscribe(store: Store, id: number): void {

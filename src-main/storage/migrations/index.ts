@@ -14,6 +14,7 @@ import automation from './013-automation.ts';
 import keeping from './014-keeping.ts';
 import food from './015-food.ts';
 import pantry from './016-pantry.ts';
+import sync from './017-sync.ts';
 
 /** A database's version is the number of these that it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -33,4 +34,5 @@ export const migrations: readonly string[] = [
   keeping,
   food,
   pantry,
+  sync,
 ];

@@ -114,6 +114,46 @@ test('each reminder is given once, also after a sleep; one missed while closed i
   expect(await again.call('calendar.missedReminders', {})).toEqual([]);
 });
 
+test('a subscription belongs to its member, and gives only the reminders chosen for it', async () => {
+  const [clock, page] = [{ now: NOW }, await publisher(term('Fair'))];
+  const home = resident(clock);
+  const memberId = await home.call('members.save', {
+    name: 'Kit',
+    colour: 'teal',
+    allergies: [],
+    diet: null,
+  });
+  await home.call('calendar.subscribe', { url: page.url });
+  await home.call('calendar.adjustSubscription', { id: 1, memberId, reminder: null });
+  clock.now = Date.parse('2026-10-19T18:00+02:00');
+  vi.advanceTimersByTime(1000);
+  expect(home.notices).toEqual([]);
+  await home.call('calendar.adjustSubscription', { id: 1, memberId, reminder: 60 });
+  home.reach('2026-10-19T18:01+02:00');
+  expect(home.notices).toEqual(['Fair: Tomorrow']);
+  expect(await home.occurrences()).toMatchObject([{ memberIds: [memberId] }]);
+});
+
+test('an import is given to a member with a reminder, which a second import keeps and Undo takes back with it', async () => {
+  const home = household();
+  const memberId = await home.call('members.save', {
+    name: 'Kit',
+    colour: 'teal',
+    allergies: [],
+    diet: null,
+  });
+  const id = crypto.randomUUID();
+  await home.call('importing.run', { id, sources: [{ text: term('Fair') }] });
+  await home.call('calendar.assignImport', { id, memberIds: [memberId], reminder: 60 });
+  expect(home.load(term('Fair'))).toMatchObject({ updated: 0 });
+  expect(await home.call('calendar.draft', (await home.occurrences())[0])).toMatchObject({
+    memberIds: [memberId],
+    reminders: [360],
+  });
+  await home.call('activity.undo', { runId: id });
+  expect(await home.lines()).toEqual([]);
+});
+
 test('a core that is not resident sets no timer', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());

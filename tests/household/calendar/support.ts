@@ -19,7 +19,11 @@ export function household({
   ...door
 }: Door & { timeZone?: string; home?: string } = {}) {
   const core = testCore({ settings: { timeZone }, now: () => NOW, ...door });
-  const services = { store: openStore(core.home, createEvents()), now: () => NOW };
+  const services = {
+    store: openStore(core.home, createEvents()),
+    config: { get: () => ({ calendars: {} }) },
+    now: () => NOW,
+  };
   onTestFinished(services.store.close);
   const occurrences = (from = '2026-10-01', to = '2026-12-01') =>
     core.call('calendar.occurrences', { from, to });

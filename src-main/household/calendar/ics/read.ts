@@ -67,7 +67,7 @@ function parse({ bytes, name }: CalendarFile): Component[] {
   }
 }
 
-function surroundingsOf(calendar: Component, skipped: Set<string>): Surroundings {
+export function surroundingsOf(calendar: Component, skipped: Set<string>): Surroundings {
   const findZone = zonesOf(calendar);
   const named = textOf(calendar, 'x-wr-timezone');
   const zone = named ? findZone(named) : null;
