@@ -1,4 +1,4 @@
-import { Download, Ellipsis, Import, Plus, Rss } from 'lucide-react';
+import { Download, Ellipsis, Import, Plus, RefreshCw, Rss } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { blankDraft, type Occurrence, startingAt } from '#shared/calendar.ts';
 import type { HouseholdToday } from '#shared/commands/household.ts';
@@ -12,6 +12,9 @@ import { type Editing, EventEditor } from './event-editor.tsx';
 import { daysIn, headingOf } from './periods.ts';
 import { usePlace } from './place.ts';
 import { StaleBanner, SubscriptionsDialog } from './subscriptions.tsx';
+import { CalendarsDialog } from './sync/calendars-dialog.tsx';
+import { SyncBanners } from './sync/sync-banners.tsx';
+import { SyncButton } from './sync/sync-button.tsx';
 import { USUAL_TIME } from './time-fields.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { useKeys } from './use-keys.ts';
@@ -34,6 +37,7 @@ function Calendar({ today }: { today: HouseholdToday }): ReactNode {
   const [search, setSearch] = useState('');
   const [editing, setEditing] = useState<Editing>();
   const [subscribing, setSubscribing] = useState(false);
+  const [syncing, setSyncing] = useState(false);
   const date = place.date ?? today.date;
   const shown = daysIn(place.view, date, today.firstWeekday);
 
@@ -61,9 +65,11 @@ function Calendar({ today }: { today: HouseholdToday }): ReactNode {
       title={search.trim() ? t('calendar.title') : headingOf(place.view, date, shown)}
       actions={
         <>
+          <SyncButton onClick={() => setSyncing(true)} />
           <Menu
             trigger={<IconButton icon={Ellipsis} label={t('calendar.more')} />}
             items={[
+              { label: t('sync.menu'), icon: RefreshCw, onSelect: () => setSyncing(true) },
               { label: t('calendar.subscriptions.menu'), icon: Rss, onSelect: () => setSubscribing(true) },
               { label: t('calendar.import'), icon: Import, onSelect: () => void importCalendars() },
               { label: t('calendar.export'), icon: Download, onSelect: () => void exportCalendar() },
@@ -76,6 +82,7 @@ function Calendar({ today }: { today: HouseholdToday }): ReactNode {
       }
     >
       <Toolbar date={date} members={members} search={search} onSearch={setSearch} />
+      <SyncBanners onDetails={() => setSyncing(true)} />
       <StaleBanner onDetails={() => setSubscribing(true)} />
       <div className="-mb-12">
         {search.trim() ? (
@@ -84,7 +91,7 @@ function Calendar({ today }: { today: HouseholdToday }): ReactNode {
           <PeriodView {...shared} date={date} shown={shown} timeZone={today.timeZone} />
         )}
       </div>
-      {editing?.occurrence?.subscription ? (
+      {editing?.occurrence?.readOnly ? (
         <EventDetails
           occurrence={editing.occurrence}
           draft={editing.draft}
@@ -94,6 +101,7 @@ function Calendar({ today }: { today: HouseholdToday }): ReactNode {
       ) : (
         editing && <EventEditor {...editing} onClose={stopEditing} />
       )}
+      {syncing && <CalendarsDialog onClose={() => setSyncing(false)} />}
       {subscribing && <SubscriptionsDialog onClose={() => setSubscribing(false)} />}
     </Screen>
   );

@@ -1,37 +1,37 @@
 import type { ReactNode } from 'react';
-import type { Occurrence } from '#shared/calendar.ts';
 import { t } from '#shared/text.ts';
-import { EventChip, type ViewProps } from './event-chip.tsx';
+import { EventChip, type EventActions, type ViewProps } from './event-chip.tsx';
+import type { DayLanes } from './lanes.ts';
 import { keyOf } from './periods.ts';
 
-interface DayEventsProps extends Pick<ViewProps, 'members' | 'onOpen' | 'onShowDay'> {
+interface DayEventsProps extends EventActions, Pick<ViewProps, 'onShowDay'> {
   day: string;
-  occurrences: Occurrence[];
-  /** The lines that there is room for. The last says how many more there are. */
-  lines: number;
+  lanes: DayLanes | undefined;
 }
 
-export function DayEvents({
-  day,
-  occurrences,
-  lines,
-  members,
-  onOpen,
-  onShowDay,
-}: DayEventsProps): ReactNode {
-  const shown = occurrences.length > lines ? occurrences.slice(0, lines - 1) : occurrences;
+export function DayEvents({ day, lanes, members, onOpen, onDrag, onShowDay }: DayEventsProps): ReactNode {
+  const { bars = [], more = 0 } = lanes ?? {};
   return (
     <>
-      {shown.map((occurrence) => (
-        <EventChip key={keyOf(occurrence)} {...{ occurrence, day, members, onOpen }} />
-      ))}
-      {shown.length < occurrences.length && (
+      {bars.map((bar, lane) =>
+        bar ? (
+          <EventChip
+            key={keyOf(bar.occurrence)}
+            {...{ day, members, onOpen, onDrag }}
+            occurrence={bar.occurrence}
+            span={bar.span}
+          />
+        ) : (
+          <span key={lane} className="h-5 shrink-0" />
+        ),
+      )}
+      {more > 0 && (
         <button
           type="button"
           onClick={() => onShowDay(day)}
           className="relative h-5 rounded px-2 text-left text-xs text-muted hover:bg-hover"
         >
-          {t('calendar.others', { count: occurrences.length - shown.length })}
+          {t('calendar.others', { count: more })}
         </button>
       )}
     </>

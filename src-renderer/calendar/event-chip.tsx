@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { clockTime, type Occurrence } from '#shared/calendar.ts';
-import type { Today } from '#shared/dates/index.ts';
+import { clockTime, daysOf, type Occurrence } from '#shared/calendar.ts';
+import { addDays, type Today } from '#shared/dates/index.ts';
 import type { Member } from '#shared/members.ts';
 import { memberColour } from '../members/index.ts';
+import type { StartDrag } from './use-drag.ts';
 
 /** What every view is given. */
 export interface ViewProps {
@@ -14,6 +15,11 @@ export interface ViewProps {
   onCreate: (date: string, time: string | null) => void;
   /** Shows all that is on a day. */
   onShowDay: (date: string) => void;
+}
+
+/** What an event needs in the month and the week, where it can be dragged. */
+export interface EventActions extends Pick<ViewProps, 'members' | 'onOpen'> {
+  onDrag: StartDrag;
 }
 
 export function membersOf({ memberIds }: Occurrence, members: Member[]): Member[] {
@@ -42,8 +48,15 @@ function labelOf(occurrence: Occurrence, members: Member[]): string {
   return [title, !allDay && clockTime(start), place, ...names].filter(Boolean).join(', ');
 }
 
-interface EventButtonProps extends Pick<ViewProps, 'members' | 'onOpen'> {
+const HANDLES = {
+  right: 'inset-y-0 right-0 w-2 cursor-ew-resize',
+  bottom: 'inset-x-0 bottom-0 h-2 cursor-ns-resize',
+};
+
+interface EventButtonProps extends EventActions {
   occurrence: Occurrence;
+  /** The edge that is its end, if that is in view. */
+  end: keyof typeof HANDLES | null;
   className: string;
   style?: CSSProperties;
   children: ReactNode;
@@ -53,6 +66,8 @@ export function EventButton({
   occurrence,
   members,
   onOpen,
+  onDrag,
+  end,
   className,
   style,
   children,
@@ -64,28 +79,45 @@ export function EventButton({
       title={label}
       aria-label={label}
       onClick={() => onOpen(occurrence)}
+      onPointerDown={(press) => onDrag(press, occurrence, 'whole')}
       style={{ ...coloursOf(occurrence, members), ...style }}
-      className={clsx('flex gap-1 text-left text-xs', className)}
+      className={clsx('flex gap-1 text-left text-xs select-none', className)}
     >
       <Stripe />
       {children}
+      {end && !occurrence.readOnly && (
+        <span
+          onPointerDown={(press) => onDrag(press, occurrence, 'end')}
+          className={clsx('absolute', HANDLES[end])}
+        />
+      )}
     </button>
   );
 }
 
-interface EventChipProps extends Pick<EventButtonProps, 'occurrence' | 'members' | 'onOpen'> {
+interface EventChipProps extends EventActions {
+  occurrence: Occurrence;
   day: string;
+  /** How many days it reaches over. Each further one adds its padding and its border. */
+  span: number;
 }
 
-export function EventChip({ day, ...event }: EventChipProps): ReactNode {
+export function EventChip({ day, span, ...event }: EventChipProps): ReactNode {
   const { title, start, allDay } = event.occurrence;
+  const { first, last } = daysOf(event.occurrence);
   const timed = !allDay && start.startsWith(day);
+  const isBar = allDay || first < last;
+  const goesOn = isBar && addDays(day, span - 1) < last;
   return (
     <EventButton
       {...event}
+      end={isBar && !goesOn ? 'right' : null}
+      style={{ width: `calc(${span * 100}% + ${span - 1} * (0.5rem + 1px))` }}
       className={clsx(
-        'relative h-5 w-full shrink-0 items-center rounded p-0.5',
-        timed ? 'hover:bg-hover' : TINTED,
+        'relative z-1 h-5 shrink-0 items-center rounded p-0.5',
+        isBar ? TINTED : 'hover:bg-hover',
+        first < day && 'rounded-l-none',
+        goesOn && 'rounded-r-none',
       )}
     >
       {/* In the order of the label, so that voice control finds it by the words on it. */}

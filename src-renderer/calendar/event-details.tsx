@@ -3,6 +3,7 @@ import { describeRule, type EventDraft, formatWhen, type Occurrence } from '#sha
 import type { Today } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { Banner, Dialog } from '../ui/index.ts';
+import { plainNotes } from './plain-notes.ts';
 
 interface EventDetailsProps {
   occurrence: Occurrence;
@@ -11,7 +12,7 @@ interface EventDetailsProps {
   onClose: () => void;
 }
 
-/** For a subscription's event, which can only be read. */
+/** For an event of a subscription or a read-only calendar. */
 export function EventDetails({
   occurrence,
   draft: { place, notes, rule },
@@ -22,8 +23,12 @@ export function EventDetails({
   return (
     <Dialog title={occurrence.title} description={when} onClose={onClose}>
       {place && <p className="font-medium wrap-anywhere">{place}</p>}
-      {notes && <p className="wrap-anywhere whitespace-pre-wrap">{notes}</p>}
-      <Banner>{t('calendar.editor.readOnly', { name: occurrence.subscription ?? '' })}</Banner>
+      {notes && <p className="wrap-anywhere whitespace-pre-wrap">{plainNotes(notes)}</p>}
+      <Banner>
+        {occurrence.subscription === null
+          ? t('sync.errors.locked')
+          : t('calendar.editor.readOnly', { name: occurrence.subscription })}
+      </Banner>
     </Dialog>
   );
 }

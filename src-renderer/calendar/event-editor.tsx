@@ -6,8 +6,12 @@ import { t } from '#shared/text.ts';
 import { call, offerUndo } from '../core/index.ts';
 import { MemberPicker } from '../members/index.ts';
 import { Banner, Button, Dialog, Field, Input, Textarea } from '../ui/index.ts';
+import { plainNotes } from './plain-notes.ts';
 import { ReminderFields } from './reminder-fields.tsx';
 import { RepeatFields } from './repeat-fields.tsx';
+import { ScopeDialog } from './scope-dialog.tsx';
+import { CalendarSelect } from './sync/calendar-select.tsx';
+import { useCalendars } from './sync/state.ts';
 import { TimeFields } from './time-fields.tsx';
 
 export interface Editing {
@@ -39,9 +43,14 @@ export function EventEditor({
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
   const change = (changes: Partial<EventDraft>): void => setDraft({ ...draft, ...changes });
-  // One occurrence has no rule of its own to change.
+  const calendars = useCalendars();
+  const usual = calendars.find(({ newEvents }) => newEvents)?.url ?? null;
+  // Notes in HTML are saved as they came, unless they are edited.
+  const notes = occurrence?.outside && draft.notes === first.notes ? plainNotes(first.notes) : draft.notes;
+  // One occurrence has no rule or calendar of its own to change.
   const scopes =
-    asking === 'change' && (draft.rule !== first.rule || draft.until !== first.until)
+    asking === 'change' &&
+    (draft.rule !== first.rule || draft.until !== first.until || draft.calendar !== first.calendar)
       ? SCOPES.slice(1)
       : SCOPES;
 
@@ -93,24 +102,32 @@ export function EventEditor({
       <TimeFields draft={draft} onChange={change} />
       <RepeatFields draft={draft} onChange={change} />
       <ReminderFields draft={draft} onChange={change} />
-      <MemberPicker
-        label={t('calendar.editor.who')}
-        value={draft.memberIds}
-        onChange={(memberIds) => change({ memberIds })}
-      />
+      <div className="grid auto-cols-fr grid-flow-col gap-4">
+        <MemberPicker
+          label={t('calendar.editor.who')}
+          value={draft.memberIds}
+          onChange={(memberIds) => change({ memberIds })}
+        />
+        {calendars.length > 0 && (
+          <Field label={t('calendar.title')}>
+            <CalendarSelect
+              calendars={calendars}
+              value={draft.calendar === undefined ? usual : draft.calendar}
+              onChange={(calendar) => change({ calendar })}
+            />
+          </Field>
+        )}
+      </div>
       <Field label={t('calendar.editor.notes')}>
-        <Textarea value={draft.notes} onChange={({ target }) => change({ notes: target.value })} />
+        <Textarea value={notes} onChange={({ target }) => change({ notes: target.value })} />
       </Field>
       {asking && (
-        <Dialog title={t(`calendar.scope.${asking}`)} onClose={() => setAsking(undefined)}>
-          <div className="grid gap-2">
-            {scopes.map((scope) => (
-              <Button key={scope} onClick={() => finish(asking, scope)}>
-                {t(`calendar.scope.${scope}`)}
-              </Button>
-            ))}
-          </div>
-        </Dialog>
+        <ScopeDialog
+          action={asking}
+          scopes={scopes}
+          onChoose={(scope) => finish(asking, scope)}
+          onClose={() => setAsking(undefined)}
+        />
       )}
     </Dialog>
   );

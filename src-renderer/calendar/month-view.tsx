@@ -4,12 +4,13 @@ import { addDays, formatDay, formatWeekday, weekdayOf } from '#shared/dates/inde
 import { t } from '#shared/text.ts';
 import { DayEvents } from './day-events.tsx';
 import { DayNumber } from './day-number.tsx';
-import type { ViewProps } from './event-chip.tsx';
+import type { EventActions, ViewProps } from './event-chip.tsx';
+import { lanesOf } from './lanes.ts';
 import { daysIn } from './periods.ts';
 
 const ARROW_DAYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
-interface MonthViewProps extends ViewProps {
+interface MonthViewProps extends ViewProps, EventActions {
   /** The day that has the keyboard, and whose month this is. */
   date: string;
   onMove: (date: string) => void;
@@ -19,6 +20,10 @@ export function MonthView({ date, onMove, days, today, onCreate, ...rest }: Mont
   const names = useMemo(
     () => new Map(daysIn('month', date, today.firstWeekday).map((day) => [day, formatDay(day, today)])),
     [date, today],
+  );
+  const all = [...days.values()];
+  const lanes = all.flatMap((_, at) =>
+    at % 7 === 0 ? lanesOf(all.slice(at, at + 7), days.size > 35 ? 3 : 4) : [],
   );
   const current = useRef<HTMLButtonElement>(null);
   const byArrow = useRef(false);
@@ -36,7 +41,7 @@ export function MonthView({ date, onMove, days, today, onCreate, ...rest }: Mont
   }
 
   return (
-    <div className="@container overflow-hidden rounded-xl border bg-surface shadow-card">
+    <div className="@container isolate overflow-hidden rounded-xl border bg-surface shadow-card">
       <div aria-hidden className="grid grid-cols-7 text-xs font-medium text-muted">
         {[...days.keys()].slice(0, 7).map((day) => (
           <span key={day} className="px-2.5 py-2">
@@ -45,10 +50,11 @@ export function MonthView({ date, onMove, days, today, onCreate, ...rest }: Mont
         ))}
       </div>
       <div className="grid min-h-[calc(100vh-14.5rem)] auto-rows-fr grid-cols-7 gap-px border-t bg-line">
-        {[...days].map(([day, occurrences]) => (
+        {[...days.keys()].map((day, at) => (
           <section
             key={day}
             aria-label={names.get(day)}
+            data-day={day}
             className={clsx(
               'relative flex min-h-23 flex-col gap-px p-1',
               day.startsWith(date.slice(0, 7)) ? 'bg-surface' : 'bg-canvas text-muted',
@@ -64,7 +70,7 @@ export function MonthView({ date, onMove, days, today, onCreate, ...rest }: Mont
               className="absolute inset-0 -outline-offset-2 transition hover:bg-hover/50"
             />
             <DayNumber day={day} isToday={day === today.date} />
-            <DayEvents day={day} occurrences={occurrences} lines={days.size > 35 ? 3 : 4} {...rest} />
+            <DayEvents day={day} lanes={lanes[at]} {...rest} />
           </section>
         ))}
       </div>

@@ -13,7 +13,7 @@ const UNITS = [
 const BEFORE_A_TIME = [0, 10, 30, 60, 120, DAY_MINUTES, 7 * DAY_MINUTES];
 const BEFORE_A_DAY = [-9 * 60, 6 * 60, 2 * DAY_MINUTES, 7 * DAY_MINUTES];
 
-function describe(minutes: number, allDay: boolean): string {
+export function describeReminder(minutes: number, allDay: boolean): string {
   if (allDay && minutes < DAY_MINUTES) {
     const time = formatTime(new Date(-minutes * 60_000).toISOString().slice(11, 16));
     return t(minutes > 0 ? 'calendar.reminders.dayBefore' : 'calendar.reminders.sameDay', { time });
@@ -33,7 +33,7 @@ export function ReminderFields({ draft: { reminders, time }, onChange }: FieldsP
   const usual = time ? BEFORE_A_TIME : BEFORE_A_DAY;
   const options = [...new Set([...usual, ...reminders])]
     .sort((a, b) => a - b)
-    .map((minutes) => ({ value: String(minutes), label: describe(minutes, !time) }));
+    .map((minutes) => ({ value: String(minutes), label: describeReminder(minutes, !time) }));
   return (
     <div className="grid grid-cols-2 gap-4">
       {[...reminders.map(String), ''].map((value, index) => (

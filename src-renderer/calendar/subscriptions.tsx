@@ -5,6 +5,7 @@ import { messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import { attempt, call, offerUndo, useQuery } from '../core/index.ts';
 import { Badge, Banner, Button, Dialog, Field, IconButton, Input } from '../ui/index.ts';
+import { OwnerFields } from './owner-fields.tsx';
 
 function useSubscriptions(): Subscription[] {
   return useQuery('calendar.subscriptions', {}, ['calendar']).data ?? [];
@@ -51,7 +52,7 @@ function SubscriptionRow({ subscription }: { subscription: Subscription }): Reac
   }
 
   return (
-    <li className="flex items-start gap-1 py-2 pr-2 pl-3">
+    <li className="flex flex-wrap items-start gap-1 p-3 pt-2">
       <div className="min-w-0 flex-1 wrap-anywhere">
         <p className="flex items-center gap-2 font-medium">
           {name}
@@ -73,6 +74,13 @@ function SubscriptionRow({ subscription }: { subscription: Subscription }): Reac
         label={t('calendar.subscriptions.remove', { name })}
         onClick={() => void remove()}
       />
+      <div className="w-full pt-1">
+        <OwnerFields
+          published
+          value={subscription}
+          onChange={(chosen) => void attempt('calendar.adjustSubscription', { id, ...chosen })}
+        />
+      </div>
     </li>
   );
 }
@@ -122,6 +130,14 @@ export function SubscriptionsDialog({ onClose }: { onClose: () => void }): React
       <Field label={t('calendar.subscriptions.name')}>
         <Input value={typed.name} onChange={({ target }) => setTyped({ ...typed, name: target.value })} />
       </Field>
+      <details className="text-muted">
+        <summary className="w-fit rounded font-medium text-ink">{t('calendar.google.title')}</summary>
+        <ol className="mt-2 list-decimal space-y-1 pl-5">
+          {(['open', 'choose', 'copy'] as const).map((step) => (
+            <li key={step}>{t(`calendar.google.${step}`)}</li>
+          ))}
+        </ol>
+      </details>
     </Dialog>
   );
 }

@@ -9,8 +9,11 @@ import { EmptyState, QueryView } from '../ui/index.ts';
 import { AgendaView } from './agenda-view.tsx';
 import type { ViewProps } from './event-chip.tsx';
 import { MonthView } from './month-view.tsx';
-import { byDay, byFirstDay } from './periods.ts';
+import { byDay, byFirstDay, keyOf } from './periods.ts';
 import { usePlace } from './place.ts';
+import { ScopeDialog } from './scope-dialog.tsx';
+import { shiftedOccurrence } from './shift.ts';
+import { useDrag } from './use-drag.ts';
 import { WeekView } from './week-view.tsx';
 
 type Shared = Omit<ViewProps, 'days'>;
@@ -48,22 +51,37 @@ export function PeriodView({ date, shown, timeZone, ...shared }: PeriodViewProps
     { from: shown[0] ?? date, to: addDays(shown.at(-1) ?? date, 1) },
     TOPICS,
   );
+  const { dragged, start, answer } = useDrag();
+  const asDragged = (one: Occurrence): Occurrence =>
+    dragged && keyOf(one) === keyOf(dragged.occurrence)
+      ? shiftedOccurrence(dragged.occurrence, dragged.shift)
+      : one;
   return (
-    <QueryView query={query}>
-      {(occurrences) => {
-        const props = { ...shared, days: byDay(shown, occurrences.filter(wanted)) };
-        if (view === 'week') return <WeekView {...props} timeZone={timeZone} />;
-        if (view === 'month')
-          return <MonthView {...props} date={date} onMove={(next) => usePlace.setState({ date: next })} />;
-        const empty = (
-          <EmptyState
-            icon={CalendarDays}
-            title={t('calendar.empty.title')}
-            description={t('calendar.empty.description')}
-          />
-        );
-        return <AgendaView {...props} empty={empty} />;
-      }}
-    </QueryView>
+    <>
+      <QueryView query={query}>
+        {(occurrences) => {
+          const props = { ...shared, days: byDay(shown, occurrences.filter(wanted).map(asDragged)) };
+          if (view === 'week') return <WeekView {...props} onDrag={start} timeZone={timeZone} />;
+          if (view === 'month')
+            return (
+              <MonthView
+                {...props}
+                onDrag={start}
+                date={date}
+                onMove={(next) => usePlace.setState({ date: next })}
+              />
+            );
+          const empty = (
+            <EmptyState
+              icon={CalendarDays}
+              title={t('calendar.empty.title')}
+              description={t('calendar.empty.description')}
+            />
+          );
+          return <AgendaView {...props} empty={empty} />;
+        }}
+      </QueryView>
+      {dragged?.asking && <ScopeDialog action="change" onChoose={answer} onClose={() => answer()} />}
+    </>
   );
 }

@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
 import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { clockTime, type Occurrence } from '#shared/calendar.ts';
+import { clockTime, daysOf, type Occurrence } from '#shared/calendar.ts';
 import { formatDay, formatTime, formatWeekday, weekdayOf } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { DayEvents } from './day-events.tsx';
 import { DayNumber } from './day-number.tsx';
-import { EventButton, TINTED, type ViewProps } from './event-chip.tsx';
+import { type EventActions, EventButton, TINTED, type ViewProps } from './event-chip.tsx';
+import { lanesOf } from './lanes.ts';
 import { type Block, DAY_MINUTES, layOut, minutesOf } from './overlaps.ts';
 import { keyOf } from './periods.ts';
 
@@ -43,10 +44,12 @@ function NowLine({ timeZone }: { timeZone: string }): ReactNode {
 }
 
 function EventBlock({
+  day,
   block,
   members,
   onOpen,
-}: { block: Block } & Pick<ViewProps, 'members' | 'onOpen'>): ReactNode {
+  onDrag,
+}: { day: string; block: Block } & EventActions): ReactNode {
   const { occurrence, from, to, column } = block;
   const width = 100 / Math.min(block.columns, MOST_COLUMNS);
   const place = {
@@ -57,7 +60,8 @@ function EventBlock({
   };
   return (
     <EventButton
-      {...{ occurrence, members, onOpen }}
+      {...{ occurrence, members, onOpen, onDrag }}
+      end={daysOf(occurrence).last === day ? 'bottom' : null}
       style={place}
       className={clsx('absolute ml-px items-start overflow-hidden rounded-md p-0.75', TINTED)}
     >
@@ -81,7 +85,7 @@ export function WeekView({
   timeZone,
   onCreate,
   ...rest
-}: ViewProps & { timeZone: string }): ReactNode {
+}: ViewProps & EventActions & { timeZone: string }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ top: FIRST_HOUR_IN_VIEW * HOUR_PIXELS });
@@ -102,6 +106,11 @@ export function WeekView({
     };
   });
 
+  const lanes = lanesOf(
+    columns.map(({ above }) => above),
+    3,
+  );
+
   function createAt({ detail, nativeEvent }: MouseEvent, day: string): void {
     const halfHours = detail === 0 ? KEYBOARD_HOUR * 2 : Math.floor(nativeEvent.offsetY / pixels(30));
     onCreate(day, timeAt(Math.max(0, halfHours) * 30));
@@ -114,13 +123,13 @@ export function WeekView({
     >
       <div className={clsx(COLUMNS, '@container sticky top-0 z-10 border-b bg-surface')}>
         <span className="self-end pr-2 pb-1.5 text-right text-xs text-muted">{t('calendar.allDay')}</span>
-        {columns.map(({ day, above }) => (
-          <div key={day} className="flex min-h-15 flex-col gap-px border-l p-1">
+        {columns.map(({ day }, at) => (
+          <div key={day} data-day={day} className="flex min-h-15 flex-col gap-px border-l p-1">
             <div className="mb-1 flex items-center gap-x-1 pl-1.5 text-xs font-medium @max-xl:flex-col @max-xl:pl-0">
               <span className="text-muted">{formatWeekday(weekdayOf(day), 'short')}</span>
               <DayNumber day={day} isToday={day === today.date} />
             </div>
-            <DayEvents day={day} occurrences={above} lines={3} {...rest} />
+            <DayEvents day={day} lanes={lanes[at]} {...rest} />
           </div>
         ))}
       </div>
@@ -137,7 +146,13 @@ export function WeekView({
           ))}
         </div>
         {columns.map(({ day, blocks }) => (
-          <section key={day} aria-label={formatDay(day, today)} className="relative border-l">
+          <section
+            key={day}
+            aria-label={formatDay(day, today)}
+            data-day={day}
+            data-hours
+            className="relative border-l"
+          >
             <button
               type="button"
               aria-label={t('calendar.newOn', { day: formatDay(day, today) })}
@@ -146,12 +161,7 @@ export function WeekView({
               className="absolute inset-0 bg-[linear-gradient(to_top,var(--color-line)_1px,transparent_1px)] -outline-offset-2"
             />
             {blocks.map((block) => (
-              <EventBlock
-                key={keyOf(block.occurrence)}
-                block={block}
-                members={rest.members}
-                onOpen={rest.onOpen}
-              />
+              <EventBlock key={keyOf(block.occurrence)} {...rest} day={day} block={block} />
             ))}
             {day === today.date && <NowLine timeZone={timeZone} />}
           </section>

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ImportProgress, ImportReport } from '#shared/commands/importing.ts';
 import { t } from '#shared/text.ts';
+import { type Owned, OwnerFields } from '../calendar/owner-fields.tsx';
 import { attempt } from '../core/index.ts';
 import { Button, Dialog, Progress, toast } from '../ui/index.ts';
 import { closeReport, useImport } from './import-state.ts';
@@ -23,6 +24,16 @@ function Working({ id, name, share }: ImportProgress): ReactNode {
 function Report({ id, sources, stopped, undoable }: ImportReport & { id: string }): ReactNode {
   const ending = sources.every(({ refusal }) => refusal) ? 'failed' : 'finished';
 
+  const [owned, setOwned] = useState<Owned>({ memberId: null, reminder: null });
+  const hasEvents = undoable && sources.some(({ calendar }) => calendar);
+
+  function finish(): void {
+    const { memberId, reminder } = owned;
+    if (reminder !== 'own' && (memberId ?? reminder) !== null)
+      void attempt('calendar.assignImport', { id, memberIds: memberId === null ? [] : [memberId], reminder });
+    closeReport();
+  }
+
   async function undo(): Promise<void> {
     if (!(await attempt('activity.undo', { runId: id }))) return;
     closeReport();
@@ -33,11 +44,11 @@ function Report({ id, sources, stopped, undoable }: ImportReport & { id: string 
     <Dialog
       title={t(`importing.dialog.${stopped ? 'stopped' : ending}`)}
       description={stopped ? t('importing.dialog.stoppedDetail') : undefined}
-      onClose={closeReport}
+      onClose={finish}
       footer={
         <>
           {undoable && <Button onClick={() => void undo()}>{t('common.undo')}</Button>}
-          <Button autoFocus variant="primary" onClick={closeReport}>
+          <Button autoFocus variant="primary" onClick={finish}>
             {t('importing.dialog.done')}
           </Button>
         </>
@@ -50,6 +61,7 @@ function Report({ id, sources, stopped, undoable }: ImportReport & { id: string 
           ))}
         </ul>
       )}
+      {hasEvents && <OwnerFields value={owned} onChange={setOwned} />}
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { BellRing, CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clockTime, daysOf, formatWhen, type Occurrence } from '#shared/calendar.ts';
-import { addDays, type Today } from '#shared/dates/index.ts';
+import { addDays, formatDay, type Today } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
-import { keyOf } from '../calendar/periods.ts';
+import { byDay, keyOf } from '../calendar/periods.ts';
 import { attempt, useQuery } from '../core/index.ts';
 import { MemberBadge, useMembers } from '../members/index.ts';
 import { Banner, Button } from '../ui/index.ts';
@@ -15,34 +15,58 @@ function hoursOn(date: string, event: Occurrence): string {
   return first < date ? t('today.calendar.until', { time: clockTime(event.end) }) : clockTime(event.start);
 }
 
-export function Events({ today: { date } }: { today: Today }): ReactNode {
+function EventList({ date, events }: { date: string; events: Occurrence[] }): ReactNode {
   const members = useMembers();
-  const query = useQuery('calendar.occurrences', { from: date, to: addDays(date, 1) }, [
+  return (
+    <ul className="divide-y">
+      {events.map((event) => (
+        <li key={keyOf(event)} className="flex items-start gap-3 py-2">
+          <span className="w-14 shrink-0 text-muted tabular-nums">{hoursOn(date, event)}</span>
+          <span className="min-w-0 flex-1 wrap-anywhere">
+            <span className="line-clamp-2 font-medium">{event.title}</span>
+            <span className="line-clamp-1 text-xs text-muted">{event.place}</span>
+          </span>
+          <span className="flex gap-1">
+            {members
+              .filter(({ id }) => event.memberIds.includes(id))
+              .map((member) => (
+                <MemberBadge key={member.id} member={member} compact />
+              ))}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Events({ today }: { today: Today }): ReactNode {
+  const [date, next] = [today.date, addDays(today.date, 1)];
+  const query = useQuery('calendar.occurrences', { from: date, to: addDays(date, 2) }, [
     'calendar',
     'settings',
   ]);
   return (
     <Panel icon={CalendarDays} screen="calendar" query={query}>
-      {(events) => (
-        <ul className="-mb-2 divide-y">
-          {events.map((event) => (
-            <li key={keyOf(event)} className="flex items-start gap-3 py-2">
-              <span className="w-14 shrink-0 text-muted tabular-nums">{hoursOn(date, event)}</span>
-              <span className="min-w-0 flex-1 wrap-anywhere">
-                <span className="line-clamp-2 font-medium">{event.title}</span>
-                <span className="line-clamp-1 text-xs text-muted">{event.place}</span>
-              </span>
-              <span className="flex gap-1">
-                {members
-                  .filter(({ id }) => event.memberIds.includes(id))
-                  .map((member) => (
-                    <MemberBadge key={member.id} member={member} compact />
-                  ))}
-              </span>
-            </li>
-          ))}
-        </ul>
-      )}
+      {(events) => {
+        const [todays = [], tomorrows = []] = byDay([date, next], events).values();
+        return (
+          <div className="-mb-2">
+            {todays.length > 0 ? (
+              <EventList date={date} events={todays} />
+            ) : (
+              <p className="py-2 text-muted">{t('today.calendar.empty')}</p>
+            )}
+            {tomorrows.length > 0 && (
+              <>
+                <h3 className="mt-1 border-t pt-3 text-xs font-medium text-muted">
+                  {formatDay(next, today)}
+                </h3>
+                <EventList date={next} events={tomorrows} />
+              </>
+            )}
+          </div>
+        );
+      }}
     </Panel>
   );
 }
