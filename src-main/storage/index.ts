@@ -39,6 +39,8 @@ export interface Store extends Sql {
     restore: (id: number) => void;
     empty: () => void;
   };
+  /** How many rows of a topic have been written since it was opened. While that stays, so does what was read. */
+  writesTo: (topic: string) => number;
   /** The household's day, by which stored things lapse. */
   today: () => string;
   /** The household's units, in which stored amounts are shown. */
@@ -62,8 +64,13 @@ export function openStore(
   const tags = new AsyncLocalStorage<string>();
   // Deleting never waits, and what it announces must not count as part of it, so this is no AsyncLocalStorage.
   let deletion: number | undefined;
+  const writes = new Map<string, number>();
+  const writesTo = (topic: string): number => writes.get(topic) ?? 0;
   watchTables(db, tables, {
-    changed: events.changed,
+    changed(topic) {
+      writes.set(topic, writesTo(topic) + 1);
+      events.changed(topic);
+    },
     tag: () => tags.getStore(),
     deletion: () => deletion,
     now,
@@ -116,6 +123,7 @@ export function openStore(
       restore: (id) => tags.exit(() => restoreDeletion(sql, changes, id)),
       empty: () => emptyDeletions(sql),
     },
+    writesTo,
     today: () => todayIn(now(), household().timeZone, 1).date,
     units: () => household().units,
     close: () => db.close(),

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { blankDraft } from '#shared/calendar.ts';
 import { addDays } from '#shared/dates/index.ts';
-import { kitchen, MONDAY, TODAY } from './kitchen.ts';
+import { draft, kitchen, MONDAY, TODAY } from './kitchen.ts';
 
 const DINNERS = { from: MONDAY, slots: ['dinner' as const] };
 
@@ -127,6 +127,15 @@ describe('filling a week', () => {
     await call('pantry.add', { text: 'lentejas' });
     await call('menu.fill', { ...DINNERS, meals: 1 });
     expect(await meals()).toMatchObject([{ title: 'Dal' }]);
+  });
+
+  test('sees a recipe that was edited since the last fill', async () => {
+    const { recipe, member, call, undo } = kitchen();
+    await member('Anna', { allergies: ['peanuts'] });
+    const id = await recipe('Noodles', ['rice noodles']);
+    await undo((await call('menu.fill', DINNERS)).undoId);
+    await call('recipes.save', { id, recipe: draft('Noodles', ['rice noodles', 'peanuts']) });
+    await expect(call('menu.fill', DINNERS)).rejects.toThrow('1 may not suit');
   });
 
   test('a swap gives another dish that suits the eaters, and the list follows', async () => {

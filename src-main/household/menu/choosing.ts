@@ -6,7 +6,7 @@ import { asBinding, type Member } from '#shared/members.ts';
 import type { Place, Slot, Wishes } from '#shared/menu.ts';
 import { language, t } from '#shared/text.ts';
 import { foodsAtHome } from '../pantry/stock.ts';
-import { type RecipeCandidate, recipeCandidates } from '../recipes/index.ts';
+import { type RecipeCandidate, judgedRecipes } from '../recipes/index.ts';
 import { MAIN_FOODS, slotsFor } from './courses.ts';
 import { mealsIn } from './rows.ts';
 
@@ -40,7 +40,7 @@ export function chooserFor(
   { diet, minutes, except = [] }: Wishes & { except?: number[] },
 ): Chooser {
   const guest: Member[] = diet ? [{ id: 0, name: '', colour: 'grey', allergies: [], diet }] : [];
-  const all = recipeCandidates(store, [...asBinding(eaters), ...guest]);
+  const all = judgedRecipes(store, [...asBinding(eaters), ...guest]);
   if (all.length === 0) throw new HearthError('menu.errors.noRecipes');
   const around = mealsIn(store, {
     from: addDays(period.from, -REST_DAYS),

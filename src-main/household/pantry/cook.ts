@@ -4,7 +4,7 @@ import { nameKey } from '#shared/ingredients/index.ts';
 import { asBinding } from '#shared/members.ts';
 import type { Cookable } from '#shared/pantry.ts';
 import { listMembers } from '../members/index.ts';
-import { checkDish, getRecipe, recipeCandidates } from '../recipes/index.ts';
+import { checkDish, getRecipe, judgedRecipes } from '../recipes/index.ts';
 import { atHomeToday, foodsAtHome } from './stock.ts';
 
 /** So many more than are wanted are read in full, since a summary may take garlic bread for bread. */
@@ -18,7 +18,7 @@ export function whatToCook(store: Store, most: number): Cookable[] {
   const members = asBinding(listMembers(store));
   const isAtHome = foodsAtHome(store);
   const covers = atHomeToday(store);
-  return recipeCandidates(store, members)
+  return judgedRecipes(store, members)
     .flatMap((candidate) => {
       if (candidate.status === 'clash') return [];
       const answers = [...new Set(candidate.foods)].map(isAtHome);

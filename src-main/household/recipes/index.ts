@@ -8,6 +8,7 @@ import { listRecipes, listTags } from './search.ts';
 import { forgetFood, listTaught, teachFood } from './taught.ts';
 
 export { type RecipeCandidate, recipeCandidates } from './candidates.ts';
+export { judgedRecipes } from './last-judged.ts';
 export { findRecipe, recipesCalled } from './find.ts';
 export { getRecipe, saveRecipe } from './recipes.ts';
 export { checkDish } from './safety.ts';
