@@ -129,6 +129,14 @@ describe('filling a week', () => {
     expect(await meals()).toMatchObject([{ title: 'Dal' }]);
   });
 
+  test('takes a recipe that it cannot read only when no other is left', async () => {
+    const { recipe, call, meals } = kitchen();
+    for (let number = 0; number < 5; number++) await recipe(`Rakott${number}`, ['cukor', 'liszt']);
+    await recipe('Dal', ['lentils']);
+    await call('menu.fill', DINNERS);
+    expect((await meals()).map(({ title }) => title.slice(0, 3)).slice(0, 2)).toEqual(['Dal', 'Rak']);
+  });
+
   test('sees a recipe that was edited since the last fill', async () => {
     const { recipe, member, call, undo } = kitchen();
     await member('Anna', { allergies: ['peanuts'] });

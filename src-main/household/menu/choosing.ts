@@ -2,6 +2,7 @@ import type { Store } from '#main/storage/index.ts';
 import { addDays, type Period } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { foldedWords } from '#shared/fold.ts';
+import { foodById } from '#shared/food/index.ts';
 import { asBinding, type Member } from '#shared/members.ts';
 import type { Place, Slot, Wishes } from '#shared/menu.ts';
 import { language, t } from '#shared/text.ts';
@@ -16,6 +17,8 @@ const REST_DAYS = 14;
 const SHORTLIST = 30;
 /** What draws a recipe. Sharing a meat with the day before costs a quarter, and chance gives up to `chance`. */
 const APPEAL = { favourite: 0.3, allAtHome: 0.4, chance: 0.2 };
+/** A recipe whose foods Hearth mostly does not know could be a pudding, so it comes last. */
+const UNREAD_COST = 1;
 const DAY_MILLISECONDS = 86_400_000;
 
 type Reason = 'unsuitable' | 'unchecked' | 'slow' | 'recent' | 'otherCourse' | 'used';
@@ -109,9 +112,13 @@ function byAppeal(store: Store, recipes: RecipeCandidate[]): Map<RecipeCandidate
   const rated = recipes.map((recipe): [RecipeCandidate, number] => {
     const needs = recipe.foods.map(isAtHome).filter((answer) => answer !== null);
     const atHome = needs.filter(Boolean).length / Math.max(1, needs.length);
+    const isUnread = recipe.foods.filter((food) => foodById(food)).length * 2 < recipe.foods.length;
     return [
       recipe,
-      Number(recipe.favourite) * APPEAL.favourite + atHome * APPEAL.allAtHome + Math.random() * APPEAL.chance,
+      Number(recipe.favourite) * APPEAL.favourite +
+        atHome * APPEAL.allAtHome +
+        Math.random() * APPEAL.chance -
+        Number(isUnread) * UNREAD_COST,
     ];
   });
   return new Map(rated.sort(([, a], [, b]) => b - a));

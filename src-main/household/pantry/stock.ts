@@ -85,7 +85,7 @@ function covering(stock: Stock[], counts: (thing: Stock) => boolean): Covers {
     for (const { id } of foodsNeeded(thing.name)) byFood.set(id, counts(thing));
   }
   return (name) => {
-    const foods = foodsNeeded(name);
+    const foods = foodsNeeded(name).filter(({ bought }) => bought.by !== 'never');
     return byName.get(nameKey(name)) ?? (foods.length > 0 && foods.every(({ id }) => byFood.get(id)));
   };
 }
