@@ -26,3 +26,8 @@ export function freeColour(members: Member[]): Colour {
 export function asBinding(members: Member[]): Member[] {
   return members.map((member) => (member.ownDish ? { ...member, diet: null } : member));
 }
+
+/** Whether meals must be checked for them. */
+export function isCareful({ allergies, diet }: MemberDraft): boolean {
+  return allergies.length > 0 || diet !== null;
+}

@@ -9,6 +9,9 @@ import {
   type PlainIngredient,
   scaleIngredient,
 } from './ingredients/index.ts';
+import type { Member } from './members.ts';
+import type { Nutrition } from './nutrition.ts';
+import type { Safety } from './safety.ts';
 import type { UnitSystem } from './units/index.ts';
 
 export interface RecipeIngredient extends Ingredient {
@@ -32,6 +35,7 @@ export interface RecipeDraft {
   source: string | null;
   /** Names of files in the data folder's `photos/`. The first is the cover. */
   photos: string[];
+  nutrition?: Nutrition;
 }
 
 export interface Recipe extends RecipeDraft {
@@ -73,13 +77,28 @@ export function plainRecipe(recipe: RecipeDraft): PlainRecipe {
 export interface RecipeSummary extends Pick<Recipe, 'id' | 'title' | 'servings' | 'tags'> {
   minutes: number | null;
   photo: string | null;
+  favourite: boolean;
+  /** The last day on which it was on the menu, or was cooked through in the cooking view. */
+  lastCooked: string | null;
+  safety: Safety[];
 }
+
+export const RECIPE_ORDERS = ['title', 'newest', 'quickest', 'lastCooked', 'longestAgo'] as const;
+export type RecipeOrder = (typeof RECIPE_ORDERS)[number];
 
 export interface RecipeSearch {
   /** Words from the title, the tags or the ingredients. */
   query?: string;
   /** A recipe must have them all. */
   tags?: string[];
+  favourites?: boolean;
+  /** A recipe that states no time is left out. */
+  maxMinutes?: number;
+  /** Only those in which no clash was found for any member. */
+  forEveryone?: boolean;
+  /** The same for these alone. */
+  suits?: Member[];
+  order?: RecipeOrder;
   offset?: number;
   limit?: number;
 }
@@ -165,6 +184,9 @@ export interface RecipeCard {
   servings: number | null;
 }
 
-export interface RecipesCard extends Omit<RecipePage, 'offset'> {
+export interface RecipesCard {
   kind: 'recipes';
+  total: number;
+  /** A card of the first release has no `safety`. */
+  recipes: (Omit<RecipeSummary, 'favourite' | 'lastCooked' | 'safety'> & Partial<RecipeSummary>)[];
 }

@@ -1,4 +1,4 @@
-import { type Diet, isAllergen } from './food/diets.ts';
+import { type Diet, isContent } from './food/diets.ts';
 import { nameKey } from './ingredients/index.ts';
 import type { Member } from './members.ts';
 import { language, t } from './text.ts';
@@ -41,7 +41,7 @@ export function worstOf(statuses: Status[]): Status {
 }
 
 export function allergyName(allergy: string): string {
-  return isAllergen(allergy) ? t(`members.allergens.${allergy}`) : allergy;
+  return isContent(allergy) ? t(`members.allergens.${allergy}`) : allergy;
 }
 
 /** A sentence for each clash, or else one for what was not checked. None when no clash was found. */

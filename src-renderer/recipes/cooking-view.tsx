@@ -1,10 +1,14 @@
-import { ArrowLeft, ArrowRight, Check, X } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Check, Timer, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useRef, useState, type ReactNode } from 'react';
+import { timersIn } from '#shared/ingredients/index.ts';
 import type { IngredientLine, Recipe } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
+import { attempt } from '../core/index.ts';
 import { Button, Progress as ProgressBar } from '../ui/index.ts';
 import { IngredientList } from './ingredient-list.tsx';
+import { RunningTimers } from './running-timers.tsx';
+import { startTimer, useTimers } from './timers.ts';
 
 /** The recipe's page holds it, so that closing the view by accident loses nothing. */
 export interface Progress {
@@ -22,7 +26,7 @@ interface CookingViewProps {
 
 /** One step at a time, large enough to read from across the kitchen. */
 export function CookingView({
-  recipe: { title, steps },
+  recipe: { id, title, steps },
   lines,
   progress,
   onProgress,
@@ -40,6 +44,7 @@ export function CookingView({
   }
 
   function finish(): void {
+    void attempt('recipes.cooked', { id });
     onProgress({ step: 0, ticked: [] });
     onClose();
   }
@@ -84,7 +89,15 @@ export function CookingView({
                 <div>
                   <h3 className="mb-4 text-lg font-semibold text-accent">{place}</h3>
                   <p className="text-3xl/snug wrap-anywhere whitespace-pre-line">{steps[step]}</p>
+                  <StepTimers
+                    text={steps[step] ?? ''}
+                    place={`${id} ${step}`}
+                    label={t('recipes.timers.label', { title, number: step + 1 })}
+                  />
                 </div>
+              </div>
+              <div className="min-h-10">
+                <RunningTimers />
               </div>
               <div className="flex justify-between gap-4 *:h-12 *:px-6 *:text-lg">
                 <Button icon={ArrowLeft} disabled={step === 0} onClick={() => move(-1)}>
@@ -104,5 +117,30 @@ export function CookingView({
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+/** A button for each time that the step names. */
+function StepTimers({ text, place, label }: Record<'text' | 'place' | 'label', string>): ReactNode {
+  const running = useTimers();
+  return (
+    <div className="mt-6 flex flex-wrap gap-2 p-1 *:h-12 *:px-4 *:text-lg empty:hidden">
+      {timersIn(text).map(({ words, seconds }) => {
+        const key = `${place} ${seconds}`;
+        const started = running.some((timer) => timer.key === key);
+        return (
+          <Button
+            key={key}
+            icon={Timer}
+            aria-label={t('recipes.timers.start', { time: words })}
+            aria-disabled={started}
+            className="aria-disabled:opacity-45"
+            onClick={() => started || startTimer(key, label, seconds)}
+          >
+            {words}
+          </Button>
+        );
+      })}
+    </div>
   );
 }

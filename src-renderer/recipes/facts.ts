@@ -17,3 +17,10 @@ export function factsOf({
     .filter(Boolean)
     .join(' · ');
 }
+
+/** "Last cooked 6 Apr 2026". A plain day is read and written in UTC, so it is the same day everywhere. */
+export function cookedOn(day: string | null): string {
+  if (!day) return t('recipes.neverCooked');
+  const date = new Date(day).toLocaleDateString(t('dates.locale'), { dateStyle: 'medium', timeZone: 'UTC' });
+  return t('recipes.lastCooked', { date });
+}

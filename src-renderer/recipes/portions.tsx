@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type RecipeDraft, ingredientLines } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
-import type { UnitSystem } from '#shared/units/index.ts';
+import { type UnitSystem, withTemperatures } from '#shared/units/index.ts';
 import { IconButton, Segmented } from '../ui/index.ts';
 
 const SYSTEMS = ['metric', 'us'] as const;
@@ -18,8 +18,10 @@ interface PortionsProps {
 
 /** How much to make, and in which units. A system that would change nothing is not offered. */
 export function Portions({ recipe, count, units, onCount, onUnits }: PortionsProps): ReactNode {
-  const systems = SYSTEMS.filter((system) =>
-    ingredientLines(recipe, null, system).some(({ changed }) => changed),
+  const systems = SYSTEMS.filter(
+    (system) =>
+      ingredientLines(recipe, null, system).some(({ changed }) => changed) ||
+      recipe.steps.some((step) => withTemperatures(step, system) !== step),
   );
   return (
     <div className="mb-2 flex flex-wrap items-center gap-2 text-sm">

@@ -8,8 +8,9 @@ import { WaitingReviews } from '../extraction/waiting-reviews.tsx';
 import { exportItems } from '../importing/export-items.ts';
 import { ImportButton } from '../importing/import-button.tsx';
 import { Button, EmptyState, IconButton, Input, Menu, QueryView, Screen } from '../ui/index.ts';
-import { browse, useBrowsing } from './browsing.ts';
+import { browse, isFiltered, UNFILTERED, useBrowsing } from './browsing.ts';
 import { openEditor } from './places.ts';
+import { RecipeFilters } from './recipe-filters.tsx';
 import { RecipeGrid } from './recipe-grid.tsx';
 import { TagFilter } from './tag-filter.tsx';
 import { UnsavedNotices } from './unsaved-notices.tsx';
@@ -18,12 +19,17 @@ import { UnsavedNotices } from './unsaved-notices.tsx';
 const PAGE = 50;
 
 export function RecipeBook(): ReactNode {
-  const { query, tags, position } = useBrowsing();
+  const { position, ...browsing } = useBrowsing();
+  const { query, tags } = browsing;
   const [page, setPage] = useState(Math.floor(position / PAGE));
   const search = useRef<HTMLInputElement>(null);
   const offset = Math.max(0, page - 1) * PAGE;
-  const found = useQuery('recipes.search', { query, tags, offset, limit: 3 * PAGE }, ['recipes']);
-  const filtered = query !== '' || tags.length > 0;
+  const found = useQuery('recipes.search', { ...browsing, offset, limit: 3 * PAGE }, [
+    'recipes',
+    'members',
+    'menu',
+  ]);
+  const filtered = isFiltered(browsing);
   const total = found.data?.total;
   useShortcut('f', () => search.current?.select());
 
@@ -65,6 +71,7 @@ export function RecipeBook(): ReactNode {
               onChange={({ target }) => browse({ query: target.value })}
             />
           </div>
+          <RecipeFilters />
           <TagFilter chosen={tags} onChange={(next) => browse({ tags: next })} />
         </div>
       )}
@@ -97,7 +104,7 @@ function NoRecipes({ filtered }: { filtered: boolean }): ReactNode {
       icon={SearchX}
       title={t('recipes.search.nothing')}
       description={t('recipes.search.nothingHint')}
-      action={<Button onClick={() => browse({ query: '', tags: [] })}>{t('recipes.search.clear')}</Button>}
+      action={<Button onClick={() => browse(UNFILTERED)}>{t('recipes.search.clear')}</Button>}
     />
   );
 }

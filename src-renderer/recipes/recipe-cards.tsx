@@ -2,15 +2,19 @@ import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ingredientLines, minutesOf, type RecipeCard, type RecipesCard } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
+import { withTemperatures } from '#shared/units/index.ts';
+import { SafetyMark } from '../menu/safety-mark.tsx';
 import { Button, CardFrame } from '../ui/index.ts';
-import { SafetyNotice } from './safety-notice.tsx';
 import { factsOf } from './facts.ts';
 import { IngredientList } from './ingredient-list.tsx';
 import { openRecipe } from './places.ts';
 import { RecipePhoto } from './recipe-photo.tsx';
+import { SafetyNotice } from './safety-notice.tsx';
+import { useUnits } from './use-units.ts';
 
 export function RecipeCardView({ card: { title, recipe, servings } }: { card: RecipeCard }): ReactNode {
-  const lines = ingredientLines(recipe, servings);
+  const units = useUnits();
+  const lines = ingredientLines(recipe, servings, units);
   return (
     <CardFrame
       icon={BookOpen}
@@ -22,21 +26,22 @@ export function RecipeCardView({ card: { title, recipe, servings } }: { card: Re
         </Button>
       }
     >
-      {lines.length + recipe.steps.length > 0 && (
-        <div className="max-h-112 space-y-2 overflow-y-auto">
-          <SafetyNotice dish={recipe} />
-          <div className="flex gap-8">
-            <div className="min-w-0 flex-2 empty:hidden">
-              <IngredientList lines={lines} />
-            </div>
-            <ol className="min-w-0 flex-3 list-decimal space-y-2 py-2 pl-6 wrap-anywhere marker:font-semibold marker:text-accent empty:hidden">
-              {recipe.steps.map((step, index) => (
-                <li key={index}>{step}</li>
-              ))}
-            </ol>
+      <div className="max-h-112 space-y-2 overflow-y-auto">
+        <SafetyNotice dish={recipe} />
+        {lines.length + recipe.steps.length === 0 && (
+          <p className="text-muted">{t('recipes.page.noneYet')}</p>
+        )}
+        <div className="flex gap-8">
+          <div className="min-w-0 flex-2 empty:hidden">
+            <IngredientList lines={lines} />
           </div>
+          <ol className="min-w-0 flex-3 list-decimal space-y-2 py-2 pl-6 wrap-anywhere marker:font-semibold marker:text-accent empty:hidden">
+            {recipe.steps.map((step, index) => (
+              <li key={index}>{withTemperatures(step, units)}</li>
+            ))}
+          </ol>
         </div>
-      )}
+      </div>
     </CardFrame>
   );
 }
@@ -58,10 +63,11 @@ export function RecipesCardView({ card: { total, recipes } }: { card: RecipesCar
                 onClick={() => openRecipe(recipe.id)}
               >
                 <RecipePhoto title={recipe.title} photo={recipe.photo} className="size-12 rounded-lg" />
-                <span className="min-w-0 *:block *:truncate">
+                <span className="min-w-0 flex-1 *:block *:truncate">
                   <span className="font-medium">{recipe.title}</span>
                   <span className="text-xs text-muted">{factsOf(recipe)}</span>
                 </span>
+                <SafetyMark safety={recipe.safety ?? []} />
               </button>
             </li>
           ))}

@@ -1,8 +1,11 @@
+import { Heart } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { VirtuosoGrid } from 'react-virtuoso';
 import type { RecipePage, RecipeSummary } from '#shared/recipes.ts';
+import { t } from '#shared/text.ts';
+import { SafetyMark } from '../menu/safety-mark.tsx';
 import { useBrowsing } from './browsing.ts';
-import { factsOf } from './facts.ts';
+import { cookedOn, factsOf } from './facts.ts';
 import { openRecipe } from './places.ts';
 import { RecipePhoto } from './recipe-photo.tsx';
 
@@ -39,6 +42,7 @@ export function RecipeGrid({ page: { total, offset, recipes }, onScrolledTo }: R
 }
 
 function Tile({ recipe, position }: { recipe: RecipeSummary | undefined; position: number }): ReactNode {
+  const byDate = useBrowsing(({ order }) => order === 'lastCooked' || order === 'longestAgo');
   if (!recipe) return <div className="h-62 rounded-xl bg-hover" />;
   return (
     <button
@@ -51,7 +55,15 @@ function Tile({ recipe, position }: { recipe: RecipeSummary | undefined; positio
     >
       <RecipePhoto title={recipe.title} photo={recipe.photo} className="h-40 w-full" />
       <span className="mx-3 mt-2.5 line-clamp-2 font-medium wrap-anywhere">{recipe.title}</span>
-      <span className="mt-auto w-full truncate px-3 pb-2.5 text-xs text-muted">{factsOf(recipe)}</span>
+      <span className="mt-auto flex w-full items-center gap-1.5 px-3 pb-2.5 text-xs text-muted">
+        <span className="flex-1 truncate">{byDate ? cookedOn(recipe.lastCooked) : factsOf(recipe)}</span>
+        <SafetyMark safety={recipe.safety} />
+        {recipe.favourite && (
+          <span role="img" aria-label={t('recipes.favourite')}>
+            <Heart className="size-3.5 fill-current text-accent" />
+          </span>
+        )}
+      </span>
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { minutesOf, type Recipe } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
 import { attempt } from '../core/index.ts';
 import { Chip, Dialog } from '../ui/index.ts';
-import { browse } from './browsing.ts';
+import { browse, UNFILTERED } from './browsing.ts';
 import { formatMinutes } from './facts.ts';
 import { openRecipes } from './places.ts';
 import { RecipePhoto } from './recipe-photo.tsx';
@@ -19,7 +19,7 @@ export function RecipeIntro({ recipe }: { recipe: Recipe }): ReactNode {
   ] as const;
 
   function showTagged(tag: string): void {
-    browse({ query: '', tags: [tag] });
+    browse({ ...UNFILTERED, tags: [tag] });
     openRecipes();
   }
 

@@ -1,24 +1,30 @@
-import { ArrowLeft, ChefHat, Ellipsis, Pencil, Printer, Trash2 } from 'lucide-react';
+import { ArrowLeft, ChefHat, Ellipsis, Heart, Pencil, Printer, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ingredientLines, type Recipe } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
-import type { UnitSystem } from '#shared/units/index.ts';
+import { type UnitSystem, withTemperatures } from '#shared/units/index.ts';
 import { attempt, offerUndo, useQuery } from '../core/index.ts';
 import { exportItems } from '../importing/export-items.ts';
 import { PlanButton, ShopButton } from '../menu/plan-button.tsx';
 import { Button, IconButton, Menu, Screen } from '../ui/index.ts';
-import { SafetyNotice } from './safety-notice.tsx';
 import { CookingView, type Progress } from './cooking-view.tsx';
+import { cookedOn } from './facts.ts';
 import { IngredientList } from './ingredient-list.tsx';
+import { NutritionFacts } from './nutrition-facts.tsx';
 import { openEditor, openRecipes } from './places.ts';
 import { Portions } from './portions.tsx';
 import { RecipeIntro } from './recipe-intro.tsx';
+import { RunningTimers } from './running-timers.tsx';
+import { SafetyNotice } from './safety-notice.tsx';
 import { UnsavedNotices } from './unsaved-notices.tsx';
+import { useUnits } from './use-units.ts';
 
 const heading = 'mb-3 text-lg font-semibold';
 
 export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstServings?: number }): ReactNode {
-  const householdUnits = useQuery('settings.get', {}, ['settings']).data?.settings.household.units ?? null;
+  const householdUnits = useUnits();
+  const summary = useQuery('recipes.summary', { id: recipe.id }, ['recipes', 'menu']).data;
+  const favourite = summary?.favourite ?? false;
   const [chosenCount, setCount] = useState(recipe.servings ? firstServings : undefined);
   const [chosenUnits, setUnits] = useState<UnitSystem | null>();
   const [cooking, setCooking] = useState(false);
@@ -26,6 +32,7 @@ export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstSer
   const count = chosenCount ?? recipe.servings ?? 1;
   const units = chosenUnits === undefined ? householdUnits : chosenUnits;
   const lines = ingredientLines({ ...recipe, servings: recipe.servings ?? 1 }, count, units);
+  const shown = { ...recipe, steps: recipe.steps.map((step) => withTemperatures(step, units)) };
 
   async function remove(): Promise<void> {
     const deleted = await attempt('recipes.delete', { id: recipe.id });
@@ -43,6 +50,13 @@ export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstSer
 
   const actions = (
     <>
+      <IconButton
+        icon={Heart}
+        label={t('recipes.favourite')}
+        aria-pressed={favourite}
+        className="aria-pressed:*:fill-current aria-pressed:*:text-accent"
+        onClick={() => void attempt('recipes.favour', { id: recipe.id, favourite: !favourite })}
+      />
       <Button
         variant="primary"
         icon={ChefHat}
@@ -67,9 +81,15 @@ export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstSer
           {t('recipes.page.back')}
         </Button>
       </div>
-      <Screen wide title={recipe.title} actions={actions}>
+      <Screen
+        wide
+        title={recipe.title}
+        subtitle={summary ? cookedOn(summary.lastCooked) : '\u00a0'}
+        actions={actions}
+      >
         <UnsavedNotices recipeId={recipe.id} />
         <div className="@container space-y-6">
+          <RunningTimers />
           <RecipeIntro recipe={recipe} />
           <SafetyNotice dish={recipe} />
           <div className="grid gap-x-12 gap-y-8 text-md @xl:grid-cols-[2fr_3fr]">
@@ -84,13 +104,13 @@ export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstSer
                 <IngredientList lines={lines} />
               </div>
             </section>
-            <Method recipe={recipe} />
+            <Method recipe={shown} />
           </div>
         </div>
       </Screen>
       {cooking && (
         <CookingView
-          recipe={recipe}
+          recipe={shown}
           lines={lines}
           progress={progress}
           onProgress={setProgress}
@@ -101,7 +121,7 @@ export function RecipePage({ recipe, firstServings }: { recipe: Recipe; firstSer
   );
 }
 
-function Method({ recipe: { steps, notes } }: { recipe: Recipe }): ReactNode {
+function Method({ recipe: { steps, notes, nutrition } }: { recipe: Recipe }): ReactNode {
   return (
     <section aria-label={t('recipes.form.steps')} className="min-w-0 wrap-anywhere whitespace-pre-line">
       <h2 className={heading}>{t('recipes.form.steps')}</h2>
@@ -122,6 +142,7 @@ function Method({ recipe: { steps, notes } }: { recipe: Recipe }): ReactNode {
           <p>{notes}</p>
         </div>
       )}
+      <NutritionFacts nutrition={nutrition} />
     </section>
   );
 }

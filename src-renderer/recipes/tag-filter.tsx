@@ -21,7 +21,11 @@ export function TagFilter({
     onChange(chosen.includes(tag) ? chosen.filter((other) => other !== tag) : [...chosen, tag]);
 
   return (
-    <div role="group" aria-label={t('recipes.form.tags')} className="flex flex-wrap items-center gap-1.5">
+    <div
+      role="group"
+      aria-label={t('recipes.form.tags')}
+      className="flex w-full flex-wrap items-center gap-1.5 empty:hidden"
+    >
       {inView.map((tag) => (
         <Chip key={tag} pressed={chosen.includes(tag)} onClick={() => toggle(tag)}>
           {tag}

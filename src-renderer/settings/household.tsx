@@ -10,6 +10,7 @@ import { MemberDialog } from '../members/member-dialog.tsx';
 import { Badge, Button, ConfirmDialog, Field, IconButton, Segmented, Select } from '../ui/index.ts';
 import { Group } from './group.tsx';
 import { save } from './save.ts';
+import { TaughtFoods } from './taught-foods.tsx';
 
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 const UNIT_SYSTEMS = ['metric', 'us'] as const;
@@ -53,7 +54,7 @@ function MemberRow({ member, onEdit }: { member: Member; onEdit: () => void }): 
         </span>
         {diet && <Badge tone="success">{t(`members.diets.${diet}`)}</Badge>}
         {allergies.map((allergy) => (
-          <Badge key={allergy} tone="warning">
+          <Badge key={allergy} tone="danger">
             {allergyName(allergy)}
           </Badge>
         ))}
@@ -95,6 +96,7 @@ export function Household({ settings: { household, timeZone } }: SettingsState):
           <MemberRow key={member.id} member={member} onEdit={() => setEditing(member)} />
         ))}
       </Group>
+      <TaughtFoods />
       <Group title={t('members.household.datesAndUnits')}>
         <TimeZoneField timeZone={timeZone} />
         <Field inline label={t('members.household.firstWeekday')}>

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import type { Recipe, RecipeDraft, RecipePage } from '../recipes.ts';
+import { MAX_NUTRIENT_CHARACTERS, NUTRIENTS } from '../nutrition.ts';
+import {
+  type Recipe,
+  RECIPE_ORDERS,
+  type RecipeDraft,
+  type RecipePage,
+  type RecipeSummary,
+} from '../recipes.ts';
 import type { Safety, TaughtFood } from '../safety.ts';
 import { type Unit, UNITS } from '../units/catalogue.ts';
 import { command, type Undoable } from './define.ts';
@@ -35,18 +42,27 @@ export const recipeDraft = z.object({
   tags: z.array(z.string()),
   source: z.string().nullable(),
   photos: z.array(z.string()),
+  nutrition: z.partialRecord(z.enum(NUTRIENTS), z.string().max(MAX_NUTRIENT_CHARACTERS)).optional(),
 }) satisfies z.ZodType<RecipeDraft>;
 
 export const recipeCommands = {
-  /** By title; with a query, those whose title matches come first. */
+  /** See `RecipeSearch`. */
   'recipes.search': command({
     query: z.string().max(500).default(''),
     tags: z.array(z.string()).default([]),
+    favourites: z.boolean().default(false),
+    forEveryone: z.boolean().default(false),
+    maxMinutes: z.number().min(0).optional(),
+    order: z.enum(RECIPE_ORDERS).default('title'),
     offset: z.int().min(0).default(0),
     limit: z.int().min(1).max(1000).default(60),
   }).returns<RecipePage>(),
   /** Null once it has been deleted. */
   'recipes.get': command({ id: z.int() }).returns<Recipe | null>(),
+  'recipes.summary': command({ id: z.int() }).returns<RecipeSummary | null>(),
+  'recipes.favour': command({ id: z.int(), favourite: z.boolean() }).returns(),
+  /** Notes that it was cooked today. */
+  'recipes.cooked': command({ id: z.int() }).returns(),
   /** The commonest first. */
   'recipes.tags': command({}).returns<{ name: string; count: number }[]>(),
   /** Without an id it adds a recipe. Gives the id. */

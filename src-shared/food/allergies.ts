@@ -12,7 +12,10 @@ const WHOLE_GROUPS = new Set(
 export function ruledOutBy(allergy: string): string[] | undefined {
   if (isAllergen(allergy)) return [allergy];
   const foods = foodsNamed(allergy);
-  return foods?.flatMap((food) => (WHOLE_GROUPS.has(food.id) ? food.contains : `#${food.id}`));
+  // Pollen and penicillin are in no dish.
+  return foods
+    ?.filter(({ kind }) => kind !== 'goods')
+    .flatMap((food) => (WHOLE_GROUPS.has(food.id) ? food.contains : `#${food.id}`));
 }
 
 /** An allergy as it is stored: "dairy" and "cacahuetes" become ids from `ALLERGENS`, and "kiwi" stays as it was said. */

@@ -3,7 +3,7 @@ import { WORDS } from './words/index.ts';
 import { FREE_FROM } from './words/words.ts';
 
 /** Raise it when the code reads the same words in another way. */
-const READING = 1;
+const READING = 2;
 
 /** All that findings go by. What was found under another edition is out of date. */
 export function editionOfCatalogue(): string {

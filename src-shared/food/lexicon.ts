@@ -28,6 +28,7 @@ export interface Lexicon {
 }
 
 const MOST_REMEMBERED = 50_000;
+const SIMPLE = /^[a-z]+$/;
 const TONES = /[\u0300\u0301\u0303\u0309\u0323]/;
 /** Letters that only Vietnamese has. */
 const VIETNAMESE = /[ăđơưĩũ\u1ea0-\u1ef9]/;
@@ -40,6 +41,7 @@ export function allLexicons(): Lexicon[] {
 
 /** Words in lower case, and the signs that end a clause. Each Chinese character is a word. */
 export function tokensOf(text: string): string[] {
+  if (SIMPLE.test(text)) return [text];
   return (
     text
       .normalize('NFKC')
@@ -74,7 +76,7 @@ function lexiconOf(language: Language): Lexicon {
   const markPlain = (phrase: string): void =>
     void (meaningOf(phrase).plain ??= new Set()).add(tokensOf(phrase).join(' '));
   listed(words.plain).forEach(markPlain);
-  for (const word of listed(words.plain).flatMap((each) => words.inflect?.(each) ?? [])) {
+  for (const word of new Set(listed(words.plain).flatMap((each) => words.inflect?.(each) ?? []))) {
     // "Butter" is not more "butt".
     if (!meaningOf(word).foods) markPlain(word);
   }
@@ -103,7 +105,7 @@ function listed(list: string): string[] {
 
 /** Accents are dropped, but not where they could make a Vietnamese food, such as mè or sò, pass for another language's word. */
 function spelling(word: string, { tonal }: FoodWords): string {
-  if (!tonal) return word.length <= 3 || VIETNAMESE.test(word) ? word : fold(word);
+  if (!tonal) return word.length <= 3 || SIMPLE.test(word) || VIETNAMESE.test(word) ? word : fold(word);
   // People put the tone on either vowel: hoà, hòa.
   const letters = word.normalize('NFD');
   return letters.replace(TONES, '') + (TONES.exec(letters)?.[0] ?? '');

@@ -23,6 +23,8 @@ export interface Phrase {
   freeFrom?: FreeFrom;
 }
 
+export type FoodPhrase = Phrase & { food: Food };
+
 export interface Scan {
   language: Language;
   phrases: Phrase[];
@@ -117,24 +119,28 @@ function withLoans(phrases: Phrase[], loans: Phrase[]): Phrase[] {
   });
 }
 
-/** The foods of an ingredient line. A two-faced word is none in "kale, ribs removed" or in "2 ribs celery". */
-export function foodsOfLine({ phrases, language }: Scan): (Phrase & { food: Food })[] {
-  return phrases.filter((phrase, index): phrase is Phrase & { food: Food } => {
+/** The foods of an ingredient line. A cut is none beside its animal, and a two-faced word is judged by its place. */
+export function foodsOfLine({ phrases, language }: Scan): FoodPhrase[] {
+  return phrases.filter((phrase, index): phrase is FoodPhrase => {
     const { food, twoFaced, aside, clause } = phrase;
-    if (!food || (twoFaced && aside)) return false;
-    const beside = (other: Phrase | undefined): Food | undefined =>
+    const sure = (other: Phrase | undefined): Food | undefined =>
       other?.clause === clause && !other.twoFaced && other.food?.kind !== 'dish' ? other.food : undefined;
-    const [before, after] = [phrases[index - 1], phrases[index + 1]];
-    // After a food, it is a part of that food ("lemon juice") or describes it ("almendras tostadas").
-    const trails = food.kind !== 'cut' && (food.contains.length === 0 || !WORDS[language].namesLast);
-    if (twoFaced && (beside(after) ?? (trails && beside(before)))) return false;
-    return (
-      food.kind !== 'cut' ||
-      !phrases
+    if (
+      food?.kind === 'cut' &&
+      phrases
         .slice(Math.max(0, index - 2), index + 3)
-        .map(beside)
+        .map(sure)
         .some(isAnimal)
-    );
+    )
+      return false;
+    if (!food || !twoFaced) return Boolean(food);
+    // "Kale, ribs removed", and "2 ribs celery".
+    if (aside || sure(phrases[index + 1])) return false;
+    // "Almendras tostadas".
+    if (!WORDS[language].namesLast && food.kind !== 'cut' && sure(phrases[index - 1])) return false;
+    // "2 cloves of garlic", but not "honey dressing" or "melon juice".
+    const harmless = food.contains.length === 0 && food.kind !== 'dish' && food.kind !== 'ready';
+    return !harmless || !phrases.some(sure);
   });
 }
 

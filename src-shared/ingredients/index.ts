@@ -8,3 +8,4 @@ export {
 export { nameKey, stemOf } from './name-key.ts';
 export { type Ingredient, parseAmount, parseIngredient } from './parse.ts';
 export { servingsIn } from './servings.ts';
+export { type StepTimer, timersIn } from './timers.ts';

@@ -25,7 +25,7 @@ const TRAILING_NOTE = new RegExp(
 
 /** Words that describe a thing and cannot name one, so a comma after them does not end the name. */
 const ONLY_DESCRIBES =
-  /^(?:(?:boneless|skinless|bone-in|skin-on|fresh|ripe|firm|raw|whole|dried|cold|warm|hot|soft|plain|unsalted|unsweetened|sweet|fine|thin|thick|lean|dry|natural|organic|good-quality|full-fat|low-fat|creamy|smooth|crisp|strong|coarse|frozen|young|tender|mild|tart|juicy|crusty|stale|ground|toasted|roasted|red|green|yellow|white|large|small|medium)[, ]*)+$/i;
+  /^(?:(?:boneless|skinless|bone-in|skin-on|fresh|ripe|firm|raw|whole|dried|cold|warm|hot|soft|plain|unsalted|unsweetened|sweet|fine|thin|thick|lean|dry|natural|organic|good-quality|full-fat|low-fat|reduced-fat|fat-free|low-sodium|reduced-sodium|pitted|mixed|black|brown|dark|light|salted|unbleached|leafy|creamy|smooth|crisp|strong|coarse|frozen|young|tender|mild|tart|juicy|crusty|stale|ground|toasted|roasted|red|green|yellow|white|large|small|medium)[, ]*)+$/i;
 
 /** "Olive, canola or peanut oil" is one name. */
 const CHOICE = new RegExp(

@@ -37,7 +37,9 @@ test('a recipe is written, kept through a detour, scaled, flagged, asked for, co
   await page.keyboard.type('200 g flour\n2 eggs\n1/2 l milk\n');
   await press(app, 'Add group');
   await page.keyboard.type('To serve\n1 tbsp honey');
-  await page.getByLabel('Method').fill('Whisk everything until smooth.\n\nFry in a hot pan.');
+  await page
+    .getByLabel('Method')
+    .fill('Whisk everything until smooth.\n\nFry in a hot pan for 1 second, and keep warm at 200°F.');
   await page.getByLabel('Tags').fill('Breakfast, Quick');
   await page
     .getByRole('group', { name: 'Photos' })
@@ -58,6 +60,7 @@ test('a recipe is written, kept through a detour, scaled, flagged, asked for, co
   await expect(page.getByText('Anna cannot have eggs')).toBeVisible();
   await expect(page.locator('main img')).not.toHaveJSProperty('naturalWidth', 0);
   await expect(page.getByRole('heading', { name: 'To serve' })).toBeVisible();
+  await expect(page.getByText('keep warm at 93 °C (200°F)')).toBeVisible();
   await press(app, 'Make more');
   await expect(page.getByRole('region', { name: 'Ingredients' }).getByRole('listitem')).toHaveText([
     '300 g flour',
@@ -93,8 +96,12 @@ test('a recipe is written, kept through a detour, scaled, flagged, asked for, co
   await press(app, 'Cook');
   await expect(page.getByRole('heading', { name: 'Step 2 of 2' })).toBeVisible();
   await expect(page.getByRole('checkbox', { name: '3 eggs' })).toBeChecked();
+  await press(app, 'Start a timer: 1 second');
+  await expect(page.getByRole('timer')).toHaveText('Time is up');
   await app.screenshot('recipes-cooking', { theme: 'dark' });
   await press(app, 'Done');
+  await page.getByRole('list', { name: 'Timers' }).getByRole('button').click();
+  await expect(page.getByText(/^Last cooked/)).toBeVisible();
 
   await press(app, 'More actions');
   await page.getByRole('menuitem', { name: 'Delete' }).click();
@@ -158,5 +165,33 @@ test('a long book scrolls, keeps its place and is searched; a thumbnail stays up
   await expect(page.getByRole('button', { name: /^Crème/ })).toBeVisible();
   await page.getByRole('searchbox', { name: 'Search recipes' }).fill('leek');
   await press(app, 'Dessert');
+  await expect(page.getByText('No recipe matches')).toBeVisible();
+
+  await app.call('members.save', { name: 'Anna', colour: 'blue', allergies: ['nuts'] });
+  await app.call('members.save', { name: 'Ben', colour: 'teal', diet: 'vegetarian' });
+  await app.call('recipes.save', {
+    recipe: {
+      ...emptyRecipe(),
+      title: 'Ham and rice',
+      ingredients: readIngredients(['200 g rice', '100 g ham', '1 tbsp zorble']),
+      nutrition: { calories: '420 kcal', fatContent: '9 g', proteinContent: '21 g' },
+    },
+  });
+  await press(app, 'Show all recipes');
+  await page.getByRole('button', { name: /^Ham and rice/ }).click();
+  await expect(page.getByRole('alert')).toContainText('Not checked for Anna');
+  await expect(page.getByRole('status').filter({ hasText: 'Not for Ben (vegetarian): ham' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Nutrition' })).toContainText('420 kcal');
+  await press(app, 'Favourite');
+  await app.screenshot('recipes-unchecked', { theme: 'light' });
+  await press(app, 'zorble');
+  await app.screenshot('recipes-teach', { theme: 'dark' });
+  await press(app, 'It has none of this');
+  await expect(page.getByText('No clash found for Anna.')).toBeVisible();
+  await press(app, 'All recipes');
+  await app.screenshot('recipes-filters', { theme: 'light' });
+  await press(app, 'Favourites');
+  await expect(page.getByText('1 recipe', { exact: true })).toBeVisible();
+  await press(app, 'Fine for everyone');
   await expect(page.getByText('No recipe matches')).toBeVisible();
 });

@@ -1,5 +1,6 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isContent, lineFindings, safetyOf } from '#shared/food/index.ts';
+import { allFoods, foodOf, isContent, lineFindings, safetyOf } from '#shared/food/index.ts';
 import { parseIngredient } from '#shared/ingredients/index.ts';
 import type { Member } from '#shared/members.ts';
 import { describeSafety } from '#shared/safety.ts';
@@ -107,4 +108,107 @@ test('a typed allergy is a whole word in any number, or the name of a group', ()
   expect(said({ allergies: ['芒果'] }, '新鲜芒果 1个')).toHaveLength(1);
   expect(said({ allergies: ['marisco'] }, '8 prawns')).toHaveLength(1);
   expect(said({ allergies: ['apple', 'almonds', '?'] }, '1 pineapple', '4 walnuts', '½')).toEqual([]);
+});
+
+const NUTS = { allergies: ['nuts'] };
+const VEGETARIAN = { diet: 'vegetarian' };
+const statusOf = (fields: object, lines: string[], rest = {}) => check(fields, lines, rest)[0]?.status;
+
+test.each([
+  ...['filberts', 'nougat', 'dukkah', 'Nocilla', 'almondmilk', 'ground nuts'].map((name) => [
+    name,
+    NUTS,
+    'clash',
+  ]),
+  ...['ribeye', 'bratwurst', 'solomillo', 'head cheese', 'breast'].map((name) => [name, VEGETARIAN, 'clash']),
+  ['zorbleberries', NUTS, 'unchecked'],
+  ['rice, tossed with zorble', NUTS, 'unchecked'],
+  ['zorble rice', VEGETARIAN, 'unchecked'],
+  ['dark chocolate', NUTS, 'unchecked'],
+  ['vegan cheese', NUTS, 'unchecked'],
+  ['banana bread', NUTS, 'unchecked'],
+  ['honey dressing', NUTS, 'unchecked'],
+  ['stuffed olives', VEGETARIAN, 'unchecked'],
+  ['tails, rubbed with salt', VEGETARIAN, 'unchecked'],
+  ['stock', VEGETARIAN, 'unchecked'],
+  ['mixed nuts', { allergies: ['almonds'] }, 'unchecked'],
+  ['bread', { allergies: ['kiwi'] }, 'unchecked'],
+  ['rice', { allergies: ['salicylates'] }, 'unchecked'],
+  ['rice', { allergies: ['penicillin', 'kiwi'] }, 'clear'],
+  ['passata', { allergies: ['tomate'] }, 'clash'],
+  ['vegetable stock cubes', VEGETARIAN, 'clear'],
+  ['kale, ribs removed', VEGETARIAN, 'clear'],
+  ['cauliflower steaks', VEGETARIAN, 'clear'],
+  ['salmon fillets', { diet: 'pescatarian' }, 'clear'],
+  ['almendras tostadas', { allergies: ['gluten'] }, 'clear'],
+  ['butter, such as Zorble', NUTS, 'clear'],
+] as [string, object, string][])('100 g %s, for %j, is %s', (name, fields, status) => {
+  expect(statusOf(fields, [`100 g ${name}`])).toBe(status);
+});
+
+test('the title and the method count, but not for what the list already names or the recipe makes', () => {
+  const GLUTEN = { allergies: ['gluten'] };
+  expect(statusOf(NUTS, ['200 g rice'], { steps: ['Scatter with chopped walnuts.'] })).toBe('clash');
+  expect(statusOf(NUTS, ['200 g rice'], { steps: ['Servir con almendras.'] })).toBe('clash');
+  expect(statusOf(NUTS, ['200 g rice'], { title: 'Almond rice' })).toBe('clash');
+  expect(statusOf(NUTS, ['200 g rice'], { title: 'Rice korma' })).toBe('unchecked');
+  expect(statusOf({ allergies: ['milk'] }, ['1 l oat milk'], { steps: ['Warm the milk.'] })).toBe('clear');
+  expect(statusOf(GLUTEN, ['50 g rice'], { steps: ['Toast it in a pan, and roll the dough.'] })).toBe(
+    'clear',
+  );
+  expect(statusOf(GLUTEN, ['200 g gluten-free penne'], { steps: ['Boil the pasta.'] })).toBe('clear');
+  expect(statusOf(VEGETARIAN, ['200 g lentils'], { title: 'Lentil burgers' })).toBe('clear');
+});
+
+test('a dish with no ingredients is never clear', () => {
+  expect(check(NUTS, [], { title: 'Rice' }).flatMap(describeSafety)).toEqual([
+    'Not checked for Anna: no ingredients are listed',
+  ]);
+  expect(statusOf(NUTS, [], { title: 'Walnut cake' })).toBe('clash');
+});
+
+test('a word that Hearth does not know leaves any line unchecked, wherever it stands', () => {
+  const name = fc.constantFrom(...allFoods().flatMap(({ names }) => Object.values(names)));
+  const word = fc.stringMatching(/^zq[a-z]{2,8}$/);
+  fc.assert(
+    fc.property(
+      name,
+      word,
+      fc.constantFrom('$1 $2', '$2 $1', '$1, $2', '$1 ($2)'),
+      (food, unknown, shape) => {
+        const line = `2 ${shape.replace('$1', food).replace('$2', unknown)}`;
+        expect(statusOf(NUTS, [line]), line).not.toBe('clear');
+      },
+    ),
+    { seed: 16, numRuns: 300 },
+  );
+});
+
+test('every food has an id of its own, and is found by its name in each language', () => {
+  const foods = allFoods();
+  expect(new Set(foods.map(({ id }) => id)).size).toBe(foods.length);
+  const missed = foods.flatMap(({ names, contains }) =>
+    Object.values(names).filter((name) => {
+      const holds = lineFindings({ text: name, name }).flatMap((finding) => finding.holds);
+      return !foodOf({ name, amount: null }) || !contains.every((content) => holds.includes(content));
+    }),
+  );
+  expect(missed).toEqual([]);
+});
+
+test.each(
+  Object.entries({
+    '2 ripe tomatoes, chopped': 'tomatoes',
+    '2 tins tomatoes': 'tinned-tomatoes',
+    'tomates en lata': 'tinned-tomatoes',
+    '2 quả cà chua': 'tomatoes',
+    '西红柿 2个': 'tomatoes',
+    'frozen peas': 'frozen-peas',
+    'dried pasta': 'pasta',
+    'zumo de 2 limones': 'lemons',
+    'paper de vàter': 'toilet-paper',
+    zorble: undefined,
+  }),
+)('%s is the food %s', (line, id) => {
+  expect(foodOf(line)?.id).toBe(id);
 });

@@ -1,18 +1,10 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Store } from '#main/storage/index.ts';
-import {
-  type Content,
-  editionOfCatalogue,
-  type Finding,
-  findingsOf,
-  foodOf,
-  isContent,
-  judgeFor,
-  stemsOfDish,
-} from '#shared/food/index.ts';
+import { type Content, type Finding, isContent, judgeFor } from '#shared/food/index.ts';
 import type { Member } from '#shared/members.ts';
-import { minutesOf, type Recipe, type RecipeDraft, type RecipeSummary } from '#shared/recipes.ts';
+import { minutesOf, type Recipe, type RecipeSummary } from '#shared/recipes.ts';
 import { type Status, worstOf } from '#shared/safety.ts';
+import { readTheUnread, type Summary } from './findings.ts';
 import { listTaught } from './taught.ts';
 
 export interface RecipeCandidate extends Pick<
@@ -28,83 +20,77 @@ export interface RecipeCandidate extends Pick<
   status: Status;
 }
 
-type Checked = Pick<RecipeDraft, 'title' | 'ingredients' | 'steps'>;
-
-/** What is stored of a recipe, so that judging it for any household needs no reading. */
-interface Summary {
-  /** The first is all that the recipe is known to hold. The rest are its doubts. */
+interface Kept extends Omit<RecipeCandidate, 'favourite' | 'status'> {
+  stamp: number;
   findings: Finding[];
-  foods: string[];
+  /** Its state when it was last judged, and for whom. */
+  verdict?: { household: string; status: Status };
 }
 
-let edition: string | undefined;
-
-function currentEdition(): string {
-  return (edition ??= createHash('sha256').update(editionOfCatalogue()).digest('hex').slice(0, 8));
-}
-
-export function recordFindings(store: Store, id: number, recipe: Checked): void {
-  const findings = findingsOf(recipe);
-  const summary: Summary = {
-    findings: [
-      { name: '', holds: [...new Set(findings.flatMap(({ holds }) => holds))] },
-      ...findings.filter(({ may, open }) => may ?? open).map((finding) => ({ ...finding, holds: [] })),
-    ],
-    foods: recipe.ingredients.map((line) => foodOf(line)?.id ?? line.name),
-  };
-  store.run(
-    'INSERT OR REPLACE INTO diet_checks VALUES (?, ?, ?, ?)',
-    id,
-    currentEdition(),
-    JSON.stringify(summary),
-    stemsOfDish(recipe),
-  );
-}
+/** Reading thousands of summaries takes far longer than judging them, so they stay in memory, by the recipe's id. */
+const memory = new WeakMap<Store, Map<number, Kept>>();
 
 /** Every recipe, with how it stands with these members. */
 export function recipeCandidates(store: Store, members: Member[] = []): RecipeCandidate[] {
-  readTheUnread(store);
-  const judge = judgeFor(members, listTaught(store));
-  type Row = Pick<Recipe, 'id' | 'title' | 'servings' | 'prepMinutes' | 'cookMinutes' | 'totalMinutes'>;
-  return store
-    .all<Row & { tags: string; summary: string; favourite: number }>(
-      `SELECT id, title, servings, tags, contents AS summary, id IN (SELECT recipe_id FROM recipes_favourites) AS favourite,
-         prep_minutes AS prepMinutes, cook_minutes AS cookMinutes, total_minutes AS totalMinutes
-       FROM recipes JOIN diet_checks ON recipe_id = id`,
-    )
-    .map((row) => {
-      const { findings, foods } = JSON.parse(row.summary) as Summary;
-      return {
-        id: row.id,
-        title: row.title,
-        servings: row.servings,
-        tags: JSON.parse(row.tags) as string[],
-        minutes: minutesOf(row),
-        favourite: row.favourite === 1,
-        contents: findings[0]?.holds.filter(isContent) ?? [],
-        foods,
-        status: worstOf(judge(findings, () => stemsOfRecipe(store, row.id)).map(({ status }) => status)),
-      };
-    });
-}
-
-function stemsOfRecipe(store: Store, id: number): string {
-  return store.get<{ stems: string }>('SELECT stems FROM diet_checks WHERE recipe_id = ?', id)?.stems ?? '';
-}
-
-/** Undo, a restore and a new catalogue each leave recipes with no findings of today's edition. */
-function readTheUnread(store: Store): void {
-  const unread = store.all<{ id: number } & Record<keyof Checked, string>>(
-    'SELECT id, title, ingredients, steps FROM recipes WHERE id NOT IN (SELECT recipe_id FROM diet_checks WHERE rules = ?)',
-    currentEdition(),
+  const taught = listTaught(store);
+  const judge = judgeFor(members, taught);
+  const household = hash('sha256', JSON.stringify([members, taught]));
+  const favourites = new Set(
+    store.all<{ id: number }>('SELECT recipe_id AS id FROM recipes_favourites').map(({ id }) => id),
   );
-  store.transaction(() => {
-    for (const { id, title, ingredients, steps } of unread) {
-      recordFindings(store, id, {
-        title,
-        ingredients: JSON.parse(ingredients) as Checked['ingredients'],
-        steps: JSON.parse(steps) as string[],
-      });
+  const searched = new Map<string, Set<number>>();
+  const saying = (stems: string): Set<number> => {
+    const ids = searched.get(stems) ?? recipesSaying(store, stems);
+    searched.set(stems, ids);
+    return ids;
+  };
+  return allKept(store).map((kept) => {
+    const { id, title, servings, tags, minutes, contents, foods, findings } = kept;
+    if (kept.verdict?.household !== household) {
+      const safety = judge(findings, (stems) => saying(stems).has(id));
+      kept.verdict = { household, status: worstOf(safety.map(({ status }) => status)) };
     }
+    const { status } = kept.verdict;
+    return { id, title, servings, tags, minutes, contents, foods, status, favourite: favourites.has(id) };
   });
+}
+
+function allKept(store: Store): Kept[] {
+  readTheUnread(store);
+  const before = memory.get(store);
+  const all = store
+    .all<{ id: number; stamp: number }>(
+      'SELECT recipe_id AS id, stamp FROM diet_checks INDEXED BY diet_checks_by_edition',
+    )
+    .sort((a, b) => a.id - b.id)
+    .flatMap(({ id, stamp }) => {
+      const kept = before?.get(id);
+      return kept?.stamp === stamp ? kept : (readKept(store, id) ?? []);
+    });
+  memory.set(store, new Map(all.map((kept) => [kept.id, kept])));
+  return all;
+}
+
+function readKept(store: Store, id: number): Kept | undefined {
+  type Row = Pick<Recipe, 'title' | 'servings' | 'prepMinutes' | 'cookMinutes' | 'totalMinutes'>;
+  const row = store.get<Row & { tags: string; summary: string; stamp: number }>(
+    `SELECT title, servings, tags, summary, stamp,
+       prep_minutes AS prepMinutes, cook_minutes AS cookMinutes, total_minutes AS totalMinutes
+     FROM recipes JOIN diet_checks ON recipe_id = id WHERE id = ?`,
+    id,
+  );
+  if (!row) return undefined;
+  const { title, servings, stamp } = row;
+  const { findings, foods } = JSON.parse(row.summary) as Summary;
+  const contents = [...new Set(findings.flatMap(({ holds }) => holds.filter(isContent)))];
+  const tags = JSON.parse(row.tags) as string[];
+  return { id, title, servings, tags, minutes: minutesOf(row), contents, foods, findings, stamp };
+}
+
+function recipesSaying(store: Store, stems: string): Set<number> {
+  const rows = store.all<{ id: number }>(
+    'SELECT recipe_id AS id FROM diet_checks WHERE instr(stems, ?)',
+    stems,
+  );
+  return new Set(rows.map(({ id }) => id));
 }

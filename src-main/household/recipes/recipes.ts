@@ -1,35 +1,39 @@
 import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
+import type { Nutrition } from '#shared/nutrition.ts';
 import { PHOTO_NAME } from '#shared/photos.ts';
 import type { Recipe, RecipeDraft, RecipeIngredient } from '#shared/recipes.ts';
-import { recordFindings } from './candidates.ts';
+import { recordFindings } from './findings.ts';
 
 const MAX_TITLE_CHARACTERS = 500;
 const MAX_RECIPE_CHARACTERS = 1_000_000;
 
 const COLUMNS = `(title, folded_title, servings, prep_minutes, cook_minutes, total_minutes,
-  tags, photos, source, description, ingredients, steps, notes)`;
+  tags, photos, source, description, ingredients, steps, notes, nutrition)`;
 const VALUES = `(@title, fold(@title), @servings, @prepMinutes, @cookMinutes, @totalMinutes,
-  @tags, @photos, @source, @description, @ingredients, @steps, @notes)`;
+  @tags, @photos, @source, @description, @ingredients, @steps, @notes, @nutrition)`;
 
 type Lists = 'tags' | 'photos' | 'ingredients' | 'steps';
 
 export function readRecipe(store: Store, id: number): Recipe | undefined {
-  const row = store.get<Omit<Recipe, Lists> & Record<Lists, string>>(
+  const row = store.get<
+    Omit<Recipe, Lists | 'nutrition'> & Record<Lists, string> & { nutrition: string | null }
+  >(
     `SELECT id, title, description, servings, prep_minutes AS prepMinutes, cook_minutes AS cookMinutes,
-       total_minutes AS totalMinutes, ingredients, steps, notes, tags, source, photos
+       total_minutes AS totalMinutes, ingredients, steps, notes, tags, source, photos, nutrition
      FROM recipes WHERE id = ?`,
     id,
   );
-  return (
-    row && {
-      ...row,
-      ingredients: JSON.parse(row.ingredients) as RecipeIngredient[],
-      steps: JSON.parse(row.steps) as string[],
-      tags: JSON.parse(row.tags) as string[],
-      photos: JSON.parse(row.photos) as string[],
-    }
-  );
+  if (!row) return undefined;
+  const { nutrition, ...rest } = row;
+  return {
+    ...rest,
+    ...(nutrition && { nutrition: JSON.parse(nutrition) as Nutrition }),
+    ingredients: JSON.parse(row.ingredients) as RecipeIngredient[],
+    steps: JSON.parse(row.steps) as string[],
+    tags: JSON.parse(row.tags) as string[],
+    photos: JSON.parse(row.photos) as string[],
+  };
 }
 
 /** Throws if it has been deleted. */
@@ -49,6 +53,7 @@ export function saveRecipe(store: Store, draft: RecipeDraft, id?: number): numbe
     steps: JSON.stringify(recipe.steps),
     tags: JSON.stringify(recipe.tags),
     photos: JSON.stringify(recipe.photos),
+    nutrition: recipe.nutrition ? JSON.stringify(recipe.nutrition) : null,
   };
   return store.transaction(() => {
     const written =

@@ -1,32 +1,59 @@
 import { searchQuery, type Store } from '#main/storage/index.ts';
 import { fold } from '#shared/fold.ts';
-import {
-  minutesOf,
-  type Recipe,
-  type RecipePage,
-  type RecipeSearch,
-  type RecipeSummary,
-} from '#shared/recipes.ts';
+import type { Member } from '#shared/members.ts';
+import type { RecipeOrder, RecipePage, RecipeSearch, RecipeSummary } from '#shared/recipes.ts';
+import { listMembers } from '../members/index.ts';
+import { recipeCandidates } from './candidates.ts';
+import { checkRecipes } from './safety.ts';
 
 const MATCHES = 'SELECT rowid FROM recipes_search WHERE recipes_search MATCH';
 const HAS_TAGS = `NOT EXISTS (SELECT 1 FROM json_each(@tags) AS wanted
   WHERE NOT EXISTS (SELECT 1 FROM json_each(recipes.tags) AS own WHERE own.value = wanted.value COLLATE NOCASE))`;
+const FAVOURITE = 'recipes.id IN (SELECT recipe_id FROM recipes_favourites)';
+const MINUTES = 'nullif(coalesce(total_minutes, coalesce(prep_minutes, 0) + coalesce(cook_minutes, 0)), 0)';
+/** A meal on the menu counts as cooked once its day is over. */
+const COOKED = `LEFT JOIN (
+  SELECT recipe_id, max(date) AS lastCooked FROM (
+    SELECT recipe_id, date FROM menu_meals WHERE date < @today UNION ALL SELECT recipe_id, date FROM recipes_cooked
+  ) GROUP BY recipe_id
+) AS cooked ON cooked.recipe_id = recipes.id`;
 
-/** By title; with a query, those whose title matches come first. With no limit it gives them all. */
-export function listRecipes(
-  store: Store,
-  { query = '', tags = [], offset = 0, limit = Infinity }: RecipeSearch = {},
-): RecipePage {
+const ORDERS: Record<RecipeOrder, string> = {
+  title: '',
+  newest: 'id DESC,',
+  quickest: `${MINUTES} NULLS LAST,`,
+  lastCooked: 'lastCooked DESC NULLS LAST,',
+  longestAgo: 'lastCooked NULLS LAST,',
+};
+
+/** In the order by title, those whose title matches the query come first. With no limit it gives them all. */
+export function listRecipes(store: Store, search: RecipeSearch = {}): RecipePage {
+  const { query = '', tags = [], maxMinutes = null, order = 'title', offset = 0, limit = Infinity } = search;
   const words = withSingulars(query);
-  const filters = [...(words ? [`+id IN (${MATCHES} @words)`] : []), ...(tags.length > 0 ? [HAS_TAGS] : [])];
-  const from = `FROM recipes INDEXED BY recipes_by_title WHERE ${filters.join(' AND ') || 'true'}`;
+  const filters = [
+    words && `+id IN (${MATCHES} @words)`,
+    tags.length > 0 && HAS_TAGS,
+    search.favourites && FAVOURITE,
+    maxMinutes !== null && `${MINUTES} <= @maxMinutes`,
+  ].filter(Boolean);
+  const cooked = ORDERS[order].includes('lastCooked') ? COOKED : '';
+  const from = `FROM recipes INDEXED BY recipes_by_title ${cooked} WHERE ${filters.join(' AND ') || 'true'}`;
   const titlesFirst = words ? `+id NOT IN (${MATCHES} 'title: (' || @words || ')'),` : '';
   const found = store.get<{ ids: string }>(
-    `SELECT json_group_array(id) AS ids FROM (SELECT id ${from} ORDER BY ${titlesFirst} folded_title, id)`,
-    { words, tags: JSON.stringify(tags) },
+    `SELECT json_group_array(id) AS ids FROM (SELECT id ${from} ORDER BY ${ORDERS[order]} ${titlesFirst} folded_title, id)`,
+    { words, tags: JSON.stringify(tags), maxMinutes, today: store.today() },
   );
-  const ids = JSON.parse(found?.ids ?? '[]') as number[];
+  const matching = JSON.parse(found?.ids ?? '[]') as number[];
+  const eaters = search.forEveryone ? listMembers(store) : search.suits;
+  const ids = eaters ? clearFor(store, eaters, matching) : matching;
   return { total: ids.length, offset, recipes: summaries(store, ids.slice(offset, offset + limit)) };
+}
+
+function clearFor(store: Store, members: Member[], ids: number[]): number[] {
+  const clear = new Set(
+    recipeCandidates(store, members).flatMap(({ id, status }) => (status === 'clear' ? id : [])),
+  );
+  return ids.filter((id) => clear.has(id));
 }
 
 /** A search query in which "onions" also finds "1 onion". */
@@ -47,22 +74,20 @@ function withSingulars(typed: string): string {
     .join(' AND ');
 }
 
-function summaries(store: Store, ids: number[]): RecipeSummary[] {
-  type Row = Pick<Recipe, 'id' | 'title' | 'servings' | 'prepMinutes' | 'cookMinutes' | 'totalMinutes'>;
+/** In the order of `ids`, without any that has been deleted. */
+export function summaries(store: Store, ids: number[]): RecipeSummary[] {
+  const safety = checkRecipes(store, ids);
   return store
-    .all<Row & { tags: string; photo: string | null }>(
-      `SELECT recipes.id, title, servings, tags, photos ->> 0 AS photo,
-         prep_minutes AS prepMinutes, cook_minutes AS cookMinutes, total_minutes AS totalMinutes
-       FROM json_each(?) AS wanted JOIN recipes ON recipes.id = wanted.value ORDER BY wanted.key`,
-      JSON.stringify(ids),
+    .all<Omit<RecipeSummary, 'tags' | 'favourite' | 'safety'> & { tags: string; favourite: number }>(
+      `SELECT recipes.id, title, servings, photos ->> 0 AS photo, tags, ${MINUTES} AS minutes, ${FAVOURITE} AS favourite, lastCooked
+       FROM json_each(@ids) AS wanted JOIN recipes ON recipes.id = wanted.value ${COOKED} ORDER BY wanted.key`,
+      { ids: JSON.stringify(ids), today: store.today() },
     )
-    .map(({ id, title, servings, tags, photo, ...times }) => ({
-      id,
-      title,
-      servings,
-      photo,
-      tags: JSON.parse(tags) as string[],
-      minutes: minutesOf(times),
+    .map((row) => ({
+      ...row,
+      tags: JSON.parse(row.tags) as string[],
+      favourite: row.favourite === 1,
+      safety: safety.get(row.id) ?? [],
     }));
 }
 

@@ -1,7 +1,7 @@
 /** Meals as people name them. What is listed is what the name promises; the rest depends on the cook. */
 export const dishes = `
 # @other fresh count dish ?anything
-soup, chowder, bisque, stew, casserole, hotpot | sopa, guiso, estofado, potaje, cocido, puchero | sopa, guisat, estofat, escudella | canh, súp, lẩu, cháo | 汤, 火锅, 粥, 羹 | @pantry keeps
+soup, chowder, bisque, stew, casserole, hotpot | sopa, guiso, estofado, potaje, cocido, puchero | sopa, guisat, estofat, escudella | canh, bánh canh, súp, lẩu, cháo | 汤, 火锅, 粥, 羹 | @pantry keeps
 salad, slaw | ensalada | amanida | gỏi, nộm, salad | 沙拉, 凉菜 | @produce
 curry, tikka masala, biryani, vindaloo, dal, dhal, daal | curry de verduras | curri de verdures | cà ri | 咖喱
 pie, tart, pasty, crumble, cobbler, strudel | empanada, empanadillas, tarta, pastel | pastís, coca, empanada, panada | bánh | 派, 馅饼, 饼 | @bakery
@@ -10,7 +10,7 @@ sandwiches, toasties, panini, burritos, tacos, quesadillas, enchiladas | bocadil
 risotto, paella, pilaf, pilau, fried rice, stir-fry | risotto, paella, fideuá | risotto, paella, fideuà | cơm chiên, cơm rang | 炒饭
 sushi, sashimi, ceviche, poke | sushi, ceviche | sushi | sushi | 寿司, 刺身
 takeaway, takeout, ready meal | comida para llevar | menjar per emportar | đồ ăn mang về | 外卖
-spring rolls, egg rolls, samosas, fritters, nuggets, falafel | rollitos de primavera, falafel | rotllets de primavera, falàfel | chả giò, nem, nem rán, gỏi cuốn | 春卷 | @frozen keeps
+spring rolls, {egg/summer/california/salad} rolls, samosas, fritters, nuggets, falafel | rollitos de primavera, falafel | rotllets de primavera, falàfel | chả giò, nem, nem rán, gỏi cuốn | 春卷 | @frozen keeps
 dumplings, gyoza, wontons, potstickers, dim sum, pierogi | gyozas | gyozes | sủi cảo, há cảo, hoành thánh | 饺子, 水饺, 馄饨, 云吞, 烧卖, 汤圆 | @frozen keeps gluten
 pizza, calzone | pizza | pizza | pizza | 披萨, 比萨 | @frozen keeps gluten milk
 lasagne, lasagna, cannelloni, moussaka, macaroni cheese, mac and cheese | lasaña, canelones, musaca | lasanya, canelons | lasagna | 千层面 | gluten milk

@@ -1,6 +1,6 @@
 export const sweets = `
 # @snacks weight ready
-chocolate, {dark/plain/bittersweet/semisweet/cooking} chocolate, couverture | chocolate, chocolate {negro/fondant/de cobertura} | xocolata, xocolata negra | sô cô la, socola, sôcôla | 巧克力, 黑巧克力 | 0.7g/ml ?milk ?soya ?anynuts <cocoa
+chocolate, {dark/plain/bittersweet/semisweet/cooking} chocolate, couverture, chocolate {pistoles/callets/buttons} | chocolate, chocolate {negro/fondant/de cobertura} | xocolata, xocolata negra | sô cô la, socola, sôcôla | 巧克力, 黑巧克力 | 0.7g/ml ?milk ?soya ?anynuts <cocoa
 milk chocolate | chocolate con leche | xocolata amb llet | sô cô la sữa | 牛奶巧克力 | 0.7g/ml milk ?soya ?anynuts <chocolate
 white chocolate | chocolate blanco | xocolata blanca | sô cô la trắng | 白巧克力 | 0.7g/ml milk ?soya ?anynuts <chocolate
 chocolate chips, choc chips | pepitas de chocolate, gotas de chocolate | gotes de xocolata | sô cô la chip | 巧克力豆 | 0.72g/ml ?milk ?soya ?anynuts <chocolate
@@ -14,7 +14,7 @@ halva, halvah, halwa | halva | halva | kẹo mè, mè xửng | 芝麻糖 | sesam
 baklava | baklava | baklava | baklava | 果仁蜜饼 | nuts gluten ?milk ?honey ?peanuts ?sesame
 amaretti, macarons, macaroons, ratafia biscuits, financiers, florentines, dacquoise | almendrados, amarguillos, tarta de Santiago | ametllats, carquinyolis | bánh macaron | 马卡龙 | nuts eggs ?gluten ?milk
 biscotti, cantucci, cantuccini | polvorones, mantecados | polvorons | bánh biscotti | 意式脆饼 | gluten nuts ?eggs ?milk ?pork ?sesame
-biscuits, cookies, digestives, shortbread, gingersnaps, ginger nuts, oreos, wafers, graham crackers, speculoos, biscoff, gingerbread | galletas, galletas maría, barquillos | galetes, neules | bánh quy | 饼干, 曲奇, 奥利奥 | dish gluten milk ?eggs ?soya ?anynuts ?sesame ?honey
+biscuits, cookies, digestives, shortbread, gingersnaps, ginger nuts, hobnobs, nilla wafers, rich tea, oreos, wafers, graham crackers, speculoos, biscoff, gingerbread, {animal/graham} {crumbs/crackers}, custard creams, jaffa cakes, petit beurre, stroopwafels, tuiles, pizzelle, fortune cookies | galletas, galletas maría, barquillos, galleta maría, marías, galletas digestive, oreo | galetes, neules | bánh quy | 饼干, 曲奇, 奥利奥 | dish gluten milk ?eggs ?soya ?anynuts ?sesame ?honey
 sponge fingers, ladyfingers, lady fingers, savoiardi | bizcochos de soletilla, soletillas | melindros | bánh sâm banh | 手指饼干 | gluten eggs ?milk ?soya
 crackers, saltines, crispbread, oatcakes, breadsticks, grissini, pretzels, water biscuits, ritz | galletas saladas, picos, colines, biscotes | galetes salades, bastonets | bánh quy giòn | 苏打饼干 | gluten ?milk ?sesame ?soya ?eggs
 prawn crackers, shrimp {crackers/chips}, krupuk | pan de gambas | pa de gambes | bánh phồng tôm | 虾片 | ?gluten ?eggs ?fish <prawns
@@ -23,10 +23,10 @@ crisps, potato {chips/crisps} | patatas fritas de bolsa, patatas chips | patates
 tortilla chips, nachos, corn chips, doritos | nachos, totopos | natxos | bánh nachos | 玉米脆片 | ?milk ?gluten ?soya <sweetcorn
 popcorn | palomitas | crispetes | bỏng ngô, bắp rang | 爆米花 | ?milk <sweetcorn
 trail mix, bombay mix, {cereal/granola/protein/energy} bars, flapjacks, snacks | barritas, aperitivos | barretes, aperitius | đồ ăn vặt | 零食, 能量棒 | ?anything
-sweets, candy, chocolates, truffles, sprinkles, hundreds and thousands, liquorice, licorice, lollipops, chewing gum | caramelos, golosinas, chuches, bombones, trufas, chicle, regaliz | caramels, llaminadures, bombons, xiclets | kẹo | 糖果, 口香糖 | dish ?anynuts ?milk ?soya ?gluten ?eggs ?anymeat ?sesame ?alcohol
+sweets, candy, chocolates, truffles, sprinkles, hundreds and thousands, liquorice, licorice, lollipops, chewing gum, smarties, maltesers, m&m, candy canes, jelly beans, dragées, nonpareils, popping candy, turkish delight, peppermints, caramels, toblerone, kit kat, heath bars, red hots | caramelos, golosinas, chuches, bombones, trufas, chicle, regaliz | caramels, llaminadures, bombons, xiclets | kẹo | 糖果, 口香糖 | dish ?anynuts ?milk ?soya ?gluten ?eggs ?anymeat ?sesame ?alcohol
 marshmallows, gummy bears, gummies, jello, jell-o, wine gums | nubes, malvaviscos, gominolas | núvols, gominoles | kẹo dẻo | 棉花糖, 软糖, 果冻 | ?eggs <gelatine
 toffee, fudge, butterscotch, caramel sauce | tofe | tofe | kẹo bơ cứng | 太妃糖 | milk ?anynuts ?soya
-caramel | caramelo líquido | caramel líquid | caramen | 焦糖 | dish ?milk
+caramel | caramelo líquido, azúcar quemado | caramel líquid | caramen | 焦糖 | dish ?milk
 meringues, pavlova, royal icing | merengue | merenga | bánh trứng đường | 蛋白霜, 蛋白糖 | dish eggs ?nuts
 icing, frosting, fondant | glaseado, fondant | glacejat | kem phủ | 糖霜, 翻糖 | @pantry dish ?milk ?eggs ?soya ?anymeat ?nuts
 buttercream, ganache | crema de mantequilla, ganache | crema de mantega | kem bơ | 奶油霜, 甘纳许 | @pantry dish milk ?eggs ?soya ?anynuts

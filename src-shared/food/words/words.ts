@@ -25,6 +25,10 @@ export interface FoodWords {
   joints: string;
   /** Words that name no food. One that is in the catalogue too, as "toast" is, is told apart by its place. */
   plain: string;
+  /** Words that bring in an example of the food, so that a name in capitals after them is a brand or a variety. */
+  example?: RegExp;
+  /** The end of a name that only describes, and so has not yet come to its food. */
+  describes?: RegExp;
   /** Other spellings of the plain words, such as "chopped" for "chop". */
   inflect?: (word: string) => string[];
   /** The words for a form, and the name of a food in it, where `*` is the food's own. */

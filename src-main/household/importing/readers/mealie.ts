@@ -1,5 +1,6 @@
 import { emptyRecipe } from '#shared/recipes.ts';
 import { lineFromParts, readIngredients, underHeading, type Entry } from './lines.ts';
+import { nutritionOf } from './nutrition.ts';
 import type { Beside, Found } from './reading.ts';
 import {
   fieldsOf,
@@ -63,6 +64,7 @@ export function readMealie(json: Fields, beside: Beside): Found | null {
       notes: paragraphs(...titledTexts(recipe.notes)),
       tags: tagsOf(listOf([recipe.recipe_category, recipe.tags]).map(textOf)),
       source: textOf(recipe.org_url) || null,
+      ...nutritionOf(recipe.nutrition),
     },
     pictures: beside(/^(images\/)?original\.\w+$/).slice(0, 1),
   };

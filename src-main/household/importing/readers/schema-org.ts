@@ -1,6 +1,7 @@
 import { emptyRecipe } from '#shared/recipes.ts';
 import { entryOf, lineFromParts, readIngredients, stepsOf, underHeading, type Entry } from './lines.ts';
 import { withoutMarkup } from './markup.ts';
+import { nutritionOf } from './nutrition.ts';
 import { PUBLISHER, type Found } from './reading.ts';
 import {
   embeddedPictures,
@@ -128,6 +129,7 @@ export function readSchemaOrg(json: unknown): Found[] {
         prepMinutes: minutesOf(node.prepTime),
         cookMinutes: minutesOf(node.cookTime),
         totalMinutes: minutesOf(node.totalTime),
+        ...nutritionOf(node.nutrition),
       },
       pictures: embeddedPictures(images.filter((image) => image.startsWith('data:'))),
       pictureUrl: images.find((image) => image && !image.startsWith('data:')),

@@ -1,5 +1,6 @@
 import { emptyRecipe } from '#shared/recipes.ts';
 import { lineFromParts, readIngredients, stepsOf, underHeading, type Entry } from './lines.ts';
+import { nutritionOf } from './nutrition.ts';
 import type { Beside, Found } from './reading.ts';
 import { fieldsOf, listOf, minutesOf, servingsOf, tagsOf, textOf, type Fields } from './values.ts';
 
@@ -31,6 +32,7 @@ export function readTandoor(recipe: Fields, beside: Beside): Found | null {
       ),
       tags: tagsOf(listOf(recipe.keywords).map(textOf)),
       source: textOf(recipe.source_url) || null,
+      ...nutritionOf(recipe.nutrition),
     },
     pictures: beside(/^image\.\w+$/),
   };

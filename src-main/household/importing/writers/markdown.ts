@@ -1,4 +1,6 @@
+import { nutrientsOf } from '#shared/nutrition.ts';
 import type { RecipeDraft, RecipeIngredient } from '#shared/recipes.ts';
+import { t } from '#shared/text.ts';
 import { oneLine, paragraphs } from '../readers/values.ts';
 
 /** Keeps a line of the user's text from being read as Markdown. */
@@ -37,12 +39,16 @@ export function asMarkdown(recipe: RecipeDraft): string {
     Tags: recipe.tags.join(', '),
     Source: recipe.source,
   }).flatMap(([label, value]) => (value ? [`- ${label}: ${escaped(value)}`] : []));
+  const nutrients = nutrientsOf(recipe.nutrition).map(
+    ([name, amount]) => `${t(`recipes.nutrition.${name}`)} ${amount}`,
+  );
+  const notes = paragraphs(recipe.notes, nutrients.join(' · '));
   return `${paragraphs(
     `# ${escaped(recipe.title)}`,
     prose(recipe.description),
     facts.join('\n'),
     part('Ingredients', ingredientList(recipe.ingredients)),
     part('Method', recipe.steps.map((step, at) => `${at + 1}. ${escaped(step)}`).join('\n')),
-    recipe.notes && part('Notes', prose(recipe.notes)),
+    notes && part('Notes', prose(notes)),
   )}\n`;
 }

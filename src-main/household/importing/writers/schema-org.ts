@@ -17,6 +17,7 @@ export function asSchemaOrg(recipe: RecipeDraft, images: string[]): object {
     prepTime: duration(recipe.prepMinutes),
     cookTime: duration(recipe.cookMinutes),
     totalTime: duration(recipe.totalMinutes),
+    nutrition: recipe.nutrition && { '@type': 'NutritionInformation', ...recipe.nutrition },
     keywords: recipe.tags,
     recipeIngredient: ingredients.map(({ text }) => text),
     ingredientGroups: ingredients.some(({ group }) => group)

@@ -52,6 +52,8 @@ export const amounts: AmountWords = {
     15: 'quinze',
     20: 'vint',
     30: 'trenta',
+    40: 'quaranta',
+    50: 'cinquanta',
   },
   doubtfulNumber: { 7: 'set', 9: 'nou', 100: 'cent' },
   fraction: {

@@ -53,6 +53,8 @@ export const amounts: AmountWords = {
     15: 'fifteen',
     20: 'twenty',
     30: 'thirty',
+    40: 'forty',
+    50: 'fifty',
   },
   fraction: {
     '1/4': 'a quarter,one quarter,one-quarter,quarter of',

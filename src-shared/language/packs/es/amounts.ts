@@ -62,6 +62,8 @@ export const amounts: AmountWords = {
     15: 'quince',
     20: 'veinte',
     30: 'treinta',
+    40: 'cuarenta',
+    50: 'cincuenta',
     100: 'cien',
   },
   doubtfulNumber: { 11: 'once' },
