@@ -6,7 +6,7 @@ import { stringify } from 'yaml';
 import { type Core, openCore } from '#main/core.ts';
 import { DAY, HOUR, midnightOf, stampOf } from '#main/household/calendar/wall.ts';
 import { startRelay } from '#tests/support/calendar-relay.ts';
-import { PASSWORD, startCalendarServer, USER } from '#tests/support/calendar-servers.ts';
+import { type CalendarServer, PASSWORD, startCalendarServer, USER } from '#tests/support/calendar-servers.ts';
 
 const EVENTS = 5000;
 const LOGIN = { user: USER, passwordEnv: 'HEARTH_BENCH_DAV' };
@@ -15,20 +15,26 @@ BEGIN:DAYLIGHT\nDTSTART:19810329T020000\nRRULE:FREQ=YEARLY;BYMONTH=3;BYDAY=-1SU\
 BEGIN:STANDARD\nDTSTART:19961027T030000\nRRULE:FREQ=YEARLY;BYMONTH=10;BYDAY=-1SU\nTZOFFSETFROM:+0200\nTZOFFSETTO:+0100\nEND:STANDARD
 END:VTIMEZONE`;
 
-/** Over five years. Each has a zone, an attendee and an alarm, and one in twenty repeats. */
-function familyCalendar(count: number): string {
-  const events = Array.from({ length: count }, (_, number) => {
-    const start =
-      midnightOf(Date.now()) + (365 - ((number * 7919) % 1825)) * DAY + (7 + (number % 13)) * HOUR;
-    return [
-      `BEGIN:VEVENT\nUID:event-${number}\nDTSTAMP:20260101T000000Z\nSUMMARY:Event ${number}`,
-      `DTSTART;TZID=Europe/Berlin:${stampOf(start)}\nDTEND;TZID=Europe/Berlin:${stampOf(start + HOUR)}`,
-      'LOCATION:High Street\nDESCRIPTION:Bring the forms and something to drink\nATTENDEE;CN=Ana:mailto:ana@example.org',
-      ...(number % 20 === 0 ? ['RRULE:FREQ=WEEKLY;COUNT=30'] : []),
-      'BEGIN:VALARM\nACTION:DISPLAY\nDESCRIPTION:Soon\nTRIGGER:-PT15M\nEND:VALARM\nEND:VEVENT',
-    ].join('\n');
-  });
-  return ['BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:bench', ZONE, ...events, 'END:VCALENDAR\n'].join('\n');
+/** Spread over five years. Each has a zone, an attendee and an alarm, and one in twenty repeats. */
+function eventText(number: number): string {
+  const start = midnightOf(Date.now()) + (365 - ((number * 7919) % 1825)) * DAY + (7 + (number % 13)) * HOUR;
+  return [
+    `BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:bench\n${ZONE}`,
+    `BEGIN:VEVENT\nUID:event-${number}\nDTSTAMP:20260101T000000Z\nSUMMARY:Event ${number}`,
+    `DTSTART;TZID=Europe/Berlin:${stampOf(start)}\nDTEND;TZID=Europe/Berlin:${stampOf(start + HOUR)}`,
+    'LOCATION:High Street\nDESCRIPTION:Bring the forms and something to drink\nATTENDEE;CN=Ana:mailto:ana@example.org',
+    ...(number % 20 === 0 ? ['RRULE:FREQ=WEEKLY;COUNT=30'] : []),
+    'BEGIN:VALARM\nACTION:DISPLAY\nDESCRIPTION:Soon\nTRIGGER:-PT15M\nEND:VALARM\nEND:VEVENT\nEND:VCALENDAR\n',
+  ].join('\n');
+}
+
+/** Uploads would take many minutes, so the files are put in place, and listed until Radicale has indexed them all. */
+async function fill(server: CalendarServer, url: string, count: number): Promise<void> {
+  const folder = join(server.folder, 'data', 'collection-root', new URL(url).pathname);
+  for (let number = 1; number <= count; number++) {
+    writeFileSync(join(folder, `${number}.ics`), eventText(number));
+    if (number % 1000 === 0 || number === count) await (await server.ask('GET', url)).text();
+  }
 }
 
 async function timeSync(core: Core): Promise<{ seconds: number; longest: number }> {
@@ -48,10 +54,10 @@ export async function run([flag, value]: string[]): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'hearth-bench-'));
   process.env.HEARTH_BENCH_DAV = PASSWORD;
   const core = openCore(home);
-  const relay = await startRelay(`${server.origin}/${USER}/family/`);
+  const url = await server.newCalendar();
+  const relay = await startRelay(url);
   try {
-    const { status } = await server.ask('PUT', `${server.origin}/${USER}/family/`, familyCalendar(count));
-    if (status !== 201) throw new Error(`Radicale did not take the calendar (${status}).`);
+    await fill(server, url, count);
     // As in the app, the calendar is found before it is synced.
     const [found] = await core.call('sync.find', { url: relay.url, ...LOGIN });
     writeFileSync(
