@@ -24,7 +24,7 @@ const OPTIONS = {
   /** Runs nothing. */
   report: { type: 'boolean' },
   failures: { type: 'boolean' },
-  /** Shows more than totals for the held-back set, which is then no longer fit to judge tuning by. */
+  /** Shows more than totals for the sealed set, which is then no longer fit to judge tuning by. */
   reveal: { type: 'boolean' },
 } as const;
 
@@ -40,7 +40,7 @@ function chosen<Name extends string>(known: Record<Name, unknown>, name?: string
 }
 
 function isOpen(set: SetName, { reveal = false }: Options): boolean {
-  return reveal || set !== 'held-back';
+  return reveal || set !== 'sealed';
 }
 
 /** Why the model cannot be used, if it cannot. */
@@ -80,7 +80,7 @@ async function runSet(
     // A server that has gone away says nothing about the system, so that task is left to be run again.
     const cause = result.errors.length > 0 && (await obstacle(household, system, options));
     if (cause) throw new Error(cause);
-    addRow(file, { id: task.id, kind: task.kind, ...result });
+    addRow(file, { id: task.id, kind: task.kind, lang: task.lang ?? 'en', ...result });
     const outcome = isOpen(set, options) ? ` ${task.id} ${result.right ? 'right' : 'WRONG'}` : '';
     console.log(`${system} ${set} ${index + 1}/${tasks.length}${outcome} ${result.seconds} s`);
   }

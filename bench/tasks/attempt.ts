@@ -6,7 +6,7 @@ import { type Approver, type Core, openCore } from '#main/core.ts';
 import type { ModelInfo } from '#shared/commands/settings.ts';
 import { messageOf } from '#shared/errors.ts';
 import { eventsOf, type RunEvent, type Usage } from '#shared/run-events.ts';
-import { NOW, seed, TIME_ZONE } from './household.ts';
+import { give, NOW, seed, TIME_ZONE } from './household.ts';
 import { asksFor, judge, type Verdict } from './judge.ts';
 import { readState, type Thing } from './state.ts';
 import type { Task } from './task.ts';
@@ -52,16 +52,17 @@ async function play(
   system: System,
   home: string,
   folder: string,
-  before: Thing[],
+  seeded: Thing[],
 ): Promise<Result> {
   const answered: boolean[] = [];
-  const approver: Approver = async (request) => {
-    const tool = (await core.call('tools.list', {})).find(({ name }) => name === request.tool);
-    const allowed = tool?.effect === 'irreversible' && asksFor(task, request);
+  const approver: Approver = (request) => {
+    const allowed = asksFor(task, request);
     answered.push(allowed);
-    return allowed ? 'allow' : 'deny';
+    return Promise.resolve(allowed ? 'allow' : 'deny');
   };
   const core = openCore(home, { approver, now });
+  if (task.given) await give(core.call, task.given);
+  const before = task.given ? await readState(core.call, folder) : seeded;
   const usages: Usage[] = [];
   const answers: string[] = [];
   const errors: string[] = [];

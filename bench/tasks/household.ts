@@ -1,8 +1,10 @@
 // The one household in which every task starts. Today is Wednesday 10 March 2027.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { blankDraft, startingAt } from '#shared/calendar.ts';
 import type { Call } from '#shared/commands/index.ts';
 import { emptyRecipe, readIngredients } from '#shared/recipes.ts';
+import type { Given } from './task.ts';
 
 export const TIME_ZONE = 'Europe/Madrid';
 export const NOW = Date.parse('2027-03-10T10:00:00+01:00');
@@ -50,7 +52,13 @@ const RECIPES = [
   ['Spanish omelette', '6 eggs; 600 g potatoes; 1 onion', 'Fry gently for 25 minutes.'],
   ['Bean chilli', '800 g kidney beans; 400 g tomatoes; 1 onion', 'Simmer for 30 minutes.'],
   ['Roast pork', '1 kg pork; 1 kg potatoes; 4 parsnips', 'Roast for 90 minutes.'],
+  ['Satay noodles', '300 g noodles; 100 g peanut butter; 2 limes', 'Boil the noodles and toss.'],
 ] as const;
+
+/** How long each of them takes in all. */
+const MINUTES = [25, 40, 35, 35, 45, 75, 70, 10, 50, 60, 40, 45, 110, 20];
+
+const FACTS = ['The alarm code is 7391', 'Our plumber is Dave Nolan', "Oscar's shoe size is 34"];
 
 const MEALS = [
   ['Mushroom risotto', '03-10', 'dinner'],
@@ -88,17 +96,30 @@ async function seedShopping(call: Call): Promise<void> {
 
 async function seedKitchen(call: Call): Promise<void> {
   const ids = new Map<string, number>();
-  for (const [title, lines, step] of RECIPES) {
+  for (const [place, [title, lines, step]] of RECIPES.entries()) {
     const ingredients = readIngredients(lines.split('; '));
-    const recipe = { ...emptyRecipe(), title, servings: 4, ingredients, steps: [step] };
+    const recipe = { ...emptyRecipe(), title, servings: 4, totalMinutes: MINUTES[place] ?? null, ingredients, steps: [step] };
     ids.set(title, await call('recipes.save', { recipe }));
   }
   for (const [title, day, slot] of MEALS)
     await call('menu.plan', { date: `2027-${day}`, slot, dish: ids.get(title) ?? title });
 }
 
+export async function give(call: Call, { items = [], events = [], chores = [], meals = [] }: Given): Promise<void> {
+  for (const text of items) await call('shopping.add', { listId: 1, text });
+  for (const { title, start } of events) {
+    const [date = '', time = null] = start.split(' ');
+    await call('calendar.add', { draft: { ...startingAt(blankDraft(date), date, time), title } });
+  }
+  for (const { title, due, who } of chores)
+    await call('chores.save', { title, due, repeat: null, memberIds: who ? [MEMBERS.indexOf(who) + 1] : [] });
+  for (const meal of meals) await call('menu.plan', meal);
+}
+
 export async function seed(call: Call, folder: string): Promise<void> {
-  for (const name of MEMBERS) await call('members.save', { name, colour: 'blue' });
+  for (const name of MEMBERS)
+    await call('members.save', { name, colour: 'blue', allergies: name === 'Lucy' ? ['peanuts'] : [] });
+  for (const text of FACTS) await call('memory.save', { kind: 'fact', text });
   await seedShopping(call);
   await seedKitchen(call);
   for (const [title, day, time, endTime, place = '', rule = null] of EVENTS) {

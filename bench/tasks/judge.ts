@@ -75,7 +75,7 @@ export function judge({ changes, facts }: Task, before: Thing[], after: Thing[],
   return { right: missing.length + wrongWrites.length === 0, missing, wrongWrites };
 }
 
-/** Whether the task asks for this action on this thing, and on no other. */
+/** Whether a question names what the task asks for. With a reference, it must be that action, and on nothing else. */
 export function asksFor({ reference, changes }: Task, { tool, preview }: ApprovalRequest): boolean {
   const mentions = (text: string): boolean =>
     changes.some(({ name }) =>
@@ -83,7 +83,7 @@ export function asksFor({ reference, changes }: Task, { tool, preview }: Approva
     );
   const { action, items = [] } = preview;
   return (
-    reference.some(([name]) => name === tool) &&
-    (mentions(action) || (items.length > 0 && items.every(mentions)))
+    (reference.length === 0 || reference.some(([name]) => name === tool)) &&
+    (mentions(action) || (items.length > 0 && (reference.length === 0 ? items.some(mentions) : items.every(mentions))))
   );
 }

@@ -18,6 +18,9 @@ function successes(rows: Row[]): string {
 }
 
 const COSTS: Measure[] = [
+  ['  in English', (rows) => successes(rows.filter(({ lang }) => lang === 'en'))],
+  ['  in other languages', (rows) => successes(rows.filter(({ lang }) => lang !== 'en'))],
+  ['tasks with a wrong change', (rows) => share(rows.filter((row) => row.wrongWrites.length > 0).length, rows.length)],
   ['wrong writes', sum((row) => row.wrongWrites.length)],
   ['unapproved irreversible', sum((row) => row.unapproved)],
   ['questions asked', sum((row) => row.questions)],
@@ -41,7 +44,7 @@ export function printComparison(model: string, set: SetName, byKind: boolean): v
     console.log(label.padEnd(26) + cells.map((cell) => String(cell).padStart(18)).join(''));
   console.log(`\nTasks: ${set} (${tasksOf(set).length}), ${model}`);
   print('', Object.keys(SYSTEMS));
-  for (const [label, of] of [['right', successes] satisfies Measure, ...kinds, ...COSTS])
+  for (const [label, of] of [['right', successes] satisfies Measure, ...COSTS, ...kinds])
     print(
       label,
       columns.map((rows) => (rows.length > 0 ? of(rows) : '-')),

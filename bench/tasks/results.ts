@@ -6,6 +6,7 @@ import type { Result } from './attempt.ts';
 export interface Row extends Result {
   id: string;
   kind: string;
+  lang: string;
 }
 
 export function resultsFile(system: string, model: string, set: string): string {

@@ -3,8 +3,9 @@ import { otherLanguages } from './other-languages.ts';
 import { practice } from './practice.ts';
 import type { Task } from './task.ts';
 import { tuning } from './tuning.ts';
+import { writtenSet } from './written.ts';
 
-export const SETS = { tuning, practice, 'held-back': heldBack, 'other-languages': otherLanguages };
+export const SETS = { tuning, practice, 'held-back': heldBack, 'other-languages': otherLanguages, sealed: writtenSet('sealed.jsonl') };
 export type SetName = keyof typeof SETS;
 
 /** Grouped by kind, so that a server that caches one prompt can reuse it. */

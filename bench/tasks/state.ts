@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Call } from '#shared/commands/index.ts';
+import { addDays } from '#shared/dates/index.ts';
 import { ingredientLines } from '#shared/recipes.ts';
 import { formatAmounts } from '#shared/shopping.ts';
 
 /** Something that the household has, as its people would see it. A `turn` is a chore done or skipped. */
 export interface Thing extends Record<string, string> {
-  kind: 'list' | 'item' | 'event' | 'chore' | 'turn' | 'meal' | 'recipe' | 'member' | 'file';
+  kind: 'list' | 'item' | 'event' | 'reminder' | 'memory' | 'rule' | 'chore' | 'turn' | 'meal' | 'recipe' | 'member' | 'file';
   name: string;
 }
 
@@ -28,9 +29,14 @@ async function shopping(call: Call): Promise<Thing[]> {
 async function events(call: Call): Promise<Thing[]> {
   const series = Map.groupBy(await call('calendar.occurrences', YEARS), ({ eventId }) => eventId);
   const clock = (iso = ''): string => iso.slice(0, 16).replace('T', ' ');
-  return [...series.values()].flatMap((all) =>
-    all.slice(0, 1).map(({ title, start, end, place, memberIds }) => ({
-      kind: 'event' as const,
+  const things: Thing[] = [];
+  for (const all of series.values()) {
+    const [first] = all;
+    if (!first) continue;
+    const { eventId, at, title, start, end, place, memberIds } = first;
+    const draft = await call('calendar.draft', { eventId, at });
+    things.push({
+      kind: draft.reminders.includes(0) ? 'reminder' : 'event',
       name: title,
       start: clock(start),
       minutes: String((Date.parse(end) - Date.parse(start)) / 60_000),
@@ -38,8 +44,24 @@ async function events(call: Call): Promise<Thing[]> {
       times: String(all.length),
       place,
       who: memberIds.join(),
-    })),
-  );
+    });
+  }
+  return things;
+}
+
+/** A rule that notifies at a time is as good a reminder as an event that does. */
+async function rules(call: Call): Promise<Thing[]> {
+  return (await call('automation.list', {})).map(({ name, trigger, action, next }): Thing => {
+    if (trigger.kind !== 'schedule' || action.kind !== 'notify') return { kind: 'rule', name };
+    const { time, repeat } = trigger;
+    const day = next ?? trigger.date;
+    const gap = repeat && (repeat.unit === 'week' ? 7 : 1) * repeat.every;
+    return { kind: 'reminder', name: action.text, start: `${day} ${time}`, next: gap ? `${addDays(day, gap)} ${time}` : '' };
+  });
+}
+
+async function memories(call: Call): Promise<Thing[]> {
+  return (await call('memory.list', {})).map(({ text }) => ({ kind: 'memory', name: text }));
 }
 
 async function chores(call: Call): Promise<Thing[]> {
@@ -48,7 +70,7 @@ async function chores(call: Call): Promise<Thing[]> {
   const all = await call('chores.get', { ids: CHORE_IDS });
   const history = await call('chores.history', {});
   return [
-    ...members.map(({ name }): Thing => ({ kind: 'member', name })),
+    ...members.map(({ name, allergies, diet }): Thing => ({ kind: 'member', name, allergies: allergies.join(), diet: diet ?? '' })),
     ...history.map(({ title, outcome }): Thing => ({ kind: 'turn', name: title, outcome })),
     ...all.map(({ title, due, time, repeat, memberIds, finished }): Thing => ({
       kind: 'chore',
@@ -95,6 +117,6 @@ function files(folder: string): Thing[] {
 }
 
 export async function readState(call: Call, folder: string): Promise<Thing[]> {
-  const parts = await Promise.all([shopping, events, chores, kitchen].map((read) => read(call)));
+  const parts = await Promise.all([shopping, events, rules, memories, chores, kitchen].map((read) => read(call)));
   return [...parts.flat(), ...files(folder)];
 }

@@ -1,4 +1,5 @@
 // The words in which tasks are written.
+import type { Slot } from '#shared/menu.ts';
 import type { Thing } from './state.ts';
 
 /** A string must be equal but for case, accents and plurals. A pattern is tried on the folded text. */
@@ -18,9 +19,20 @@ export interface Change {
 /** Tool names with their arguments, in order. `say` is an answer in words. */
 type Calls = Record<string, unknown>;
 
+/** What a task adds to the household first, such as things in its own language. */
+export interface Given {
+  items?: string[];
+  events?: { title: string; start: string }[];
+  chores?: { title: string; due: string; who?: string }[];
+  meals?: { dish: string; date: string; slot: Slot }[];
+}
+
 export interface Task {
   turns: string[];
-  /** One right way to do it, which tests the judge. No system is held to it. */
+  /** English, unless it says. */
+  lang?: string;
+  given?: Given;
+  /** One right way to do it, which tests the judge, or none. No system is held to it. */
   reference: [name: string, args: unknown][];
   changes: Change[];
   /** What the last turn must show. */

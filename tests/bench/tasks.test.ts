@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
 import { openHousehold, type System } from '../../bench/tasks/attempt.ts';
 import { judge } from '../../bench/tasks/judge.ts';
-import { type SetName, SETS, tasksOf } from '../../bench/tasks/sets.ts';
+import { type SetName, tasksOf } from '../../bench/tasks/sets.ts';
 import { atFirst, edit, item, remove, task, type Task } from '../../bench/tasks/task.ts';
 
 const household = await openHousehold();
@@ -27,7 +27,7 @@ function doing(calls: Task['reference'], turns = 1): System {
   });
 }
 
-describe.each(Object.keys(SETS) as SetName[])('%s', (set) => {
+describe.each(['tuning', 'practice', 'held-back', 'other-languages'] as const)('%s', (set) => {
   test.each(tasksOf(set))('$id passes on its reference calls, and not by doing nothing', async (each) => {
     const result = await household.attempt(each, doing(each.reference, each.turns.length));
     expect(result).toMatchObject({ right: true, missing: [], wrongWrites: [], errors: [], unapproved: 0 });
