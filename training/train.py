@@ -1,0 +1,83 @@
+"""Trains the request reader, and writes it to resources/reader. See README.md."""
+
+import os
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+from random import Random
+
+import torch
+from batches import Example, batches_of, example_of, loss_of
+from export import export
+from huggingface_hub import snapshot_download
+from network import Network
+from public import read_public
+from sentences import read_sentences
+from transformers import BertModel
+from variety import Variety
+from vocabulary import cut_vocabulary
+
+ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+HERE = Path(__file__).parent
+SEED = 1
+# What each epoch has besides the project's own sentences.
+JOINED, PUBLIC, OUT_OF_SCOPE = 1800, 4100, 2200
+ENCODER_RATE, HEAD_RATE = 1.6e-4, 3e-3
+
+
+def fit(network: Network, batches: list[list[Example]]) -> None:
+    encoder = [each for each in network.layers.parameters() if each.requires_grad]
+    added = [*network.heads.parameters(), *network.previous.parameters(), *network.subjects.parameters()]
+    groups = [{"params": encoder, "lr": ENCODER_RATE}, {"params": added, "lr": HEAD_RATE}]
+    optimiser = torch.optim.AdamW(groups, fused=True)
+    steps = len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / (0.05 * steps), 1 - step / steps))
+    network.train()
+    started, recent = time.monotonic(), []
+    for step, batch in enumerate(batches, 1):
+        losses = loss_of(network, batch)
+        losses.sum().backward()
+        torch.nn.utils.clip_grad_norm_([*encoder, *added], 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+        recent.append(losses.detach())
+        if step % 50 == 0:
+            means = " ".join(f"{each:.3f}" for each in torch.stack(recent).mean(0))
+            print(f"{step}/{steps} {time.monotonic() - started:.0f} s, losses {means}", flush=True)
+            recent.clear()
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=os.environ.get("HEARTH_BENCH_DATA"), help="the public data's folder")
+    parser.add_argument("--out", type=Path, default=HERE.parent / "resources/reader")
+    parser.add_argument("--epochs", type=int, default=3)
+    options = parser.parse_args()
+    if not options.data:
+        parser.error("Give --data, or set HEARTH_BENCH_DATA.")
+
+    random = Random(SEED)
+    torch.manual_seed(SEED)
+    # With one thread, sums come out the same in every run.
+    torch.set_num_threads(1)
+    own = read_sentences(HERE / "sentences")
+    public, outside = read_public(options.data)
+    random.shuffle(public)
+    source = Path(snapshot_download(ENCODER, allow_patterns=["*.json", "model.safetensors"]))
+    tokenizer, kept = cut_vocabulary(source / "tokenizer.json", [*own, *public, *outside])
+    network = Network(BertModel.from_pretrained(source, hidden_dropout_prob=0.05), kept)
+
+    variety = Variety(own, random)
+    batches: list[list[Example]] = []
+    for epoch in range(options.epochs):
+        share = [public[(epoch * PUBLIC + number) % len(public)] for number in range(PUBLIC)]
+        sentences = [*own, *share, *random.sample(outside, OUT_OF_SCOPE), *(variety.joined() for _ in range(JOINED))]
+        batches += batches_of([example_of(variety.vary(each), tokenizer) for each in sentences], random)
+    print(f"{len(own)} sentences of our own, {len(batches)} steps", flush=True)
+    fit(network, batches)
+    export(network, tokenizer, [*own, *public, *outside[::4]], options.out)
+
+
+if __name__ == "__main__":
+    main()
