@@ -12,6 +12,7 @@ const FEATURES = [
   'skills',
   'mcp-host',
   'setup',
+  'understanding',
 ];
 
 /** The rows of src-main, from the top. Each may import its own row and those under it. */

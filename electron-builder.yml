@@ -18,6 +18,9 @@ files:
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
   - '!node_modules/@node-llama-cpp/!(${os}-${arch}*)/**'
   - '!node_modules/@napi-rs/canvas-!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc)/**'
+  # The reader runs on one of this runtime's many builds.
+  - '!node_modules/onnxruntime-web/{lib,docs}/**'
+  - '!node_modules/onnxruntime-web/dist/!(ort.node.min.mjs|ort-wasm-simd-threaded.mjs|ort-wasm-simd-threaded.wasm)'
   # OCR reads the smaller of each language's two models, and has no use for its builds for browsers.
   - '!node_modules/@tesseract.js-data/*/4.0.0/**'
   - '!node_modules/{tesseract.js/dist/**,tesseract.js-core/*.wasm.js}'

@@ -1,11 +1,12 @@
-// The router against the public requests and the project's model-labelled sets. See docs/routing.md.
+// The reader's routing against the public requests, and the project's model-labelled sets. See docs/benchmarks.md.
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { parseAgentFile } from '#main/assistant/agent-file.ts';
-import { route, type Candidate, type Previous } from '#main/assistant/router/index.ts';
-import { installed } from '#main/config/index.ts';
-import { textOrKey } from '#shared/text.ts';
-import { dataPath, readJsonLines, share } from './support.ts';
+import { join } from 'node:path';
+import { shareOut } from '#main/assistant/routing/choose.ts';
+import type { Agent } from '#main/assistant/agents/registry.ts';
+import { understand } from '#main/understanding/index.ts';
+import { todayIn } from '#shared/dates/index.ts';
+import type { Turn } from '#shared/run-events.ts';
+import { dataPath, median, readJsonLines, share } from './support.ts';
 
 interface Case {
   lang: string;
@@ -15,68 +16,91 @@ interface Case {
 const SETS = join(import.meta.dirname, 'routing-sets');
 const CHANGERS = ['shopping', 'calendar', 'chores', 'recipes', 'menu', 'files', 'memory', 'automation'];
 
-const builtIn = ['chat', 'general', 'utility', 'search', ...CHANGERS].map((id): Candidate => {
-  const path = installed('agents', `${id}.md`);
-  const { description, examples } = parseAgentFile(readFileSync(path, 'utf8'), path);
-  return { id, description: textOrKey(description), examples, builtIn: true };
-});
+const { signal } = new AbortController();
+const today = todayIn(Date.now(), 'UTC', 1);
+const milliseconds: number[] = [];
 
-function agentsFor(text: string, candidates = builtIn, previous?: Previous): string[] {
-  return route(text, candidates, { fallback: 'general', previous }).parts.map(({ agent }) => agent);
+const builtIn = ['chat', 'general', 'utility', 'search', ...CHANGERS].map(
+  (id) => ({ id, description: '', examples: [], tools: [], builtIn: true }) as unknown as Agent,
+);
+
+async function agentsFor(text: string, agents = builtIn, last?: Turn): Promise<string[]> {
+  const started = performance.now();
+  const understood = await understand(text, { tools: [], today, members: [], titles: [] }, last, signal);
+  const shares = await shareOut(text, understood, { agents, fallback: 'general', last, signal });
+  milliseconds.push(performance.now() - started);
+  return [...new Set(shares.map(({ agent }) => agent.id))];
 }
 
-function report<Row extends Case>(name: string, rows: Row[], isRight: (row: Row) => boolean): void {
-  const right = new Set(rows.filter(isRight));
+async function report<Row extends Case>(
+  name: string,
+  rows: Row[],
+  counts: (row: Row) => Promise<boolean>,
+): Promise<void> {
+  const counted = new Set<Row>();
+  for (const row of rows) if (await counts(row)) counted.add(row);
   const languages = [...Map.groupBy(rows, ({ lang }) => lang)].map(
-    ([lang, group]) => `${lang} ${share(group.filter((row) => right.has(row)).length, group.length)}`,
+    ([lang, group]) => `${lang} ${share(group.filter((row) => counted.has(row)).length, group.length)}`,
   );
-  console.log(`${name}: ${share(right.size, rows.length)}\n  ${languages.sort().join('  ')}`);
+  console.log(`${name}: ${share(counted.size, rows.length)}`);
+  if (languages.length > 1) console.log(`  ${languages.sort().join('  ')}`);
 }
 
-function userAgents(folder: string, lang: string): Candidate[] {
-  const file = readFileSync(join(folder, 'user-agents.json'), 'utf8');
-  const agents = (JSON.parse(file) as Record<string, Omit<Candidate, 'builtIn'>[]>)[lang] ?? [];
-  return agents.map((agent) => ({ ...agent, builtIn: false }));
+function userAgents(round: string, lang: string): Agent[] {
+  const file = readFileSync(join(SETS, round, 'user-agents.json'), 'utf8');
+  const agents = (JSON.parse(file) as Record<string, Agent[]>)[lang] ?? [];
+  return agents.map((agent) => ({ ...agent, tools: [], builtIn: false }));
 }
 
-function reportSet(folder: string, file: string): void {
-  const lines = readFileSync(join(folder, file), 'utf8').trim().split(/\r?\n/).slice(1);
-  const rows = lines.map((line) => {
-    const [lang = '', agents = '', text = '', agent, , asked] = line.split('\t');
-    return { lang, agents, text, previous: agent ? { agent, asked: asked === 'yes' } : undefined };
-  });
-  report(`${basename(folder)}/${file}`, rows, ({ lang, agents, text, previous }) => {
-    const added = file === 'user-agents.tsv' ? userAgents(folder, lang) : [];
-    return agents.split('|').includes(agentsFor(text, [...builtIn, ...added], previous).join('+'));
-  });
+function turnOf(agent: string, asked: boolean): Turn {
+  return {
+    events: [
+      { type: 'route', agents: [agent] },
+      { type: 'text', text: asked ? '?' : '.' },
+    ],
+  } as Turn;
 }
 
-function milliseconds(text: string): number {
-  const start = performance.now();
-  agentsFor(text);
-  return performance.now() - start;
+async function reportOwnSets(): Promise<void> {
+  const rows = readdirSync(SETS).flatMap((round) =>
+    readdirSync(join(SETS, round))
+      .filter((file) => file.endsWith('.tsv'))
+      .flatMap((file) =>
+        readFileSync(join(SETS, round, file), 'utf8')
+          .trim()
+          .split(/\r?\n/)
+          .slice(1)
+          .map((line) => {
+            const [lang = '', right = '', text = '', before, , asked] = line.split('\t');
+            return {
+              round,
+              file,
+              lang,
+              right,
+              text,
+              last: before ? turnOf(before, asked === 'yes') : undefined,
+            };
+          }),
+      ),
+  );
+  for (const [name, set] of Map.groupBy(rows, ({ file }) => file))
+    await report(name, set, async ({ round, file, lang, right, text, last }) => {
+      const added = file === 'user-agents.tsv' ? userAgents(round, lang) : [];
+      return right.split('|').includes((await agentsFor(text, [...builtIn, ...added], last)).join('+'));
+    });
 }
 
-export function run(): void {
-  console.log(`first request, with loading: ${milliseconds('add milk').toFixed(0)} ms`);
+export async function run(): Promise<void> {
   const dev = readJsonLines<Case & { accept: string[] }>(dataPath('routing', 'dev.jsonl'));
-  report('dev', dev, ({ text, accept }) => agentsFor(text).every((agent) => accept.includes(agent)));
-  const strayed = dev.filter(({ text }) =>
-    agentsFor(text).some((id) => ['search', 'automation'].includes(id)),
+  await report('dev', dev, async ({ text, accept }) =>
+    (await agentsFor(text)).every((agent) => accept.includes(agent)),
   );
-  console.log(`  sent to search or automation: ${share(strayed.length, dev.length)}`);
-
   const outside = readJsonLines<Case>(dataPath('routing', 'out-of-scope.jsonl'));
-  const reaching = outside.filter(({ text }) => agentsFor(text).some((agent) => CHANGERS.includes(agent)));
-  console.log(
-    `out of scope, reaching an agent that changes things: ${share(reaching.length, outside.length)}`,
+  await report('out of scope, reaching an agent that changes things', outside, async ({ text }) =>
+    (await agentsFor(text)).some((agent) => CHANGERS.includes(agent)),
   );
-
-  for (const folder of readdirSync(SETS).map((name) => join(SETS, name)))
-    for (const file of readdirSync(folder).filter((name) => name.endsWith('.tsv'))) reportSet(folder, file);
-
-  const times = dev.map(({ text }) => milliseconds(text)).sort((a, b) => a - b);
-  const at = (rank: number): string => `${times[Math.floor(rank * times.length)]?.toFixed(2)} ms`;
-  console.log(`a request: median ${at(0.5)}, 99th percentile ${at(0.99)}`);
-  console.log(`300,000 characters: ${milliseconds('add milk and '.repeat(23_077)).toFixed(2)} ms`);
+  await reportOwnSets();
+  console.log(
+    `The first request, with loading: ${milliseconds[0]?.toFixed(0)} ms. The median: ${median(milliseconds).toFixed(1)} ms.`,
+  );
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stringify } from 'yaml';
 import { start, type Page, type Running } from './speed/driver.ts';
-import { longTasks, openConversation, quickAsk, sendAndStop } from './speed/measures.ts';
+import { instantAnswer, longTasks, openConversation, quickAsk, sendAndStop } from './speed/measures.ts';
 import { storeConversation } from './speed/sample.ts';
 import { MODEL, startStandIn, type StandIn } from './speed/stand-in.ts';
 import { ROOT } from './speed/timing.ts';
@@ -15,7 +15,9 @@ const BARE = join(import.meta.dirname, 'speed/bare/main.js');
 const STARTS = 7;
 const SITTINGS = 3;
 const IDLE_MILLISECONDS = 10_000;
-const REQUESTS = ['add milk to the shopping list', 'what is on the calendar tomorrow?', 'tell me a joke'];
+/** These need a model. */
+const REQUESTS = ['who wrote Don Quixote?', 'translate good morning into German', 'tell me a joke'];
+const THINGS = ['milk', 'jam', 'rice'];
 
 type Use = (app: Running, page: Page, started: number) => Promise<void> | void;
 type Open = (use: Use) => Promise<void>;
@@ -75,6 +77,7 @@ async function measureUse(bare: Open, hearth: Open, model: StandIn, home: string
   const { title, ending } = storeConversation(home, 5000);
   const memory = { bare: [] as number[], hearth: [] as number[] };
   const [shortcut, opening, enter, stop]: [number[][], number[][], number[][], number[][]] = [[], [], [], []];
+  const instant: number[][] = [];
   const idle = async (app: Running, sizes: number[]): Promise<void> => {
     await delay(IDLE_MILLISECONDS);
     if (process.platform === 'linux') sizes.push(app.megabytes());
@@ -90,10 +93,12 @@ async function measureUse(bare: Open, hearth: Open, model: StandIn, home: string
       const runs = await repeat(REQUESTS.length, (round) => sendAndStop(page, model, REQUESTS[round] ?? ''));
       enter.push(runs.map((run) => run.enter));
       stop.push(runs.map((run) => run.stop));
+      instant.push(await repeat(THINGS.length, (round) => instantAnswer(page, THINGS[round] ?? '')));
     });
   }
   ratio('Idle memory (PSS)', memory.hearth, memory.bare, 1.4, 'MB');
   timed('Enter until the request arrives', enter, 30);
+  timed('Enter until an instant card', instant, 100);
   timed('Stop until the socket closes', stop, 100);
   timed('Shortcut until quick ask types', shortcut, 100);
   timed('Opening 5,000 messages', opening, 200);

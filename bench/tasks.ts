@@ -49,7 +49,7 @@ async function obstacle(
   system: SystemName,
   { model, url }: Options,
 ): Promise<string | null> {
-  if (system === 'builtin') return null;
+  if (system === 'builtin' || system === 'reader') return null;
   try {
     const names = (await household.models()).map(({ name }) => name);
     return names.includes(model) || names.includes(`${model}:latest`)
@@ -91,7 +91,9 @@ async function runSystem(system: SystemName, sets: SetName[], options: Options):
   if (system === 'builtin' && !gguf)
     return console.log('Tasks: the built-in engine is skipped without --gguf.');
   const own = gguf && system !== 'hearth' ? onEngine(gguf, threads) : undefined;
-  const household = await openHousehold(settingsFor({ endpoint: { provider, url }, model }, own));
+  const household = await openHousehold(
+    system === 'reader' ? {} : settingsFor({ endpoint: { provider, url }, model }, own),
+  );
   try {
     const cause = await obstacle(household, system, options);
     if (cause) console.log(`Tasks: ${system} is skipped, as it needs a model server. ${cause}`);

@@ -16,6 +16,9 @@ export class HearthError extends Error {
 /** Only the user can settle this, such as which of two things a name means. No model gets to guess. */
 export class Question extends HearthError {}
 
+/** The call's `when` lacks a day or a time, which the answer is added to. */
+export class WhenQuestion extends Question {}
+
 /** Words that fit several things. Each choice has the `name` to say in their place. */
 export interface Ambiguity {
   said: string;

@@ -94,6 +94,22 @@ export interface Session {
   preferences: string[];
 }
 
+/** A call that code has settled, with the agent in whose scope it is made. */
+export interface AgentCall {
+  agent: string;
+  name: string;
+  args: unknown;
+}
+
+/** One way to take a request, for the user to pick. */
+export interface Offer {
+  calls: AgentCall[];
+  /** Each call as people would say it. */
+  lines: { action: string; words: string }[];
+  /** The words of the request that it makes no use of. */
+  leftOver: string[];
+}
+
 export type EventBody =
   /** What went with the request. It comes first, and counts as outside text. */
   | { type: 'attachments'; attachments: Attachment[] }
@@ -105,8 +121,18 @@ export type EventBody =
   | { type: 'briefing'; text: string; lines: BriefingLine[] }
   /** The conversation's session after this turn. */
   | { type: 'session'; session: Session }
-  /** An agent starts. `local` says whether the request stays on the user's own machines. */
-  | { type: 'agent'; agent: string; name: string; model: string; endpoint: string; local: boolean }
+  /** An agent starts. `local` says whether the request stays on the user's own machines. An `instant` one uses no model. */
+  | {
+      type: 'agent';
+      agent: string;
+      name: string;
+      model: string;
+      endpoint: string;
+      local: boolean;
+      instant?: boolean;
+    }
+  /** With no model and in doubt, the best readings of the request. `chat.choose` takes one. */
+  | { type: 'readings'; readings: Offer[] }
   /** The run's first call by this agent to a cloud is about to leave. The planner and the summariser have one too. */
   | { type: 'departure'; agent: string; name: string; model: string; recipient: string }
   | { type: 'thinking'; text: string }
@@ -127,6 +153,8 @@ export type EventBody =
       refused?: boolean;
       /** It failed by asking which of these was meant. */
       ambiguity?: Ambiguity;
+      /** It failed by asking when. */
+      needsTime?: boolean;
       /** A hint for the model on how to present the result. */
       instruction?: string;
       card?: Card;

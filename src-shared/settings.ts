@@ -42,6 +42,8 @@ const profile = z.object({
   /** How hard a reasoning model works, on Anthropic and OpenAI-compatible endpoints. */
   effort: z.enum(['low', 'medium', 'high']).optional(),
   toolCalls: z.enum(['auto', 'native', 'constrained']).default('auto'),
+  /** `auto` is free for a cloud model or one known to have 7 billion parameters, and otherwise guided. */
+  guidance: z.enum(['auto', 'guided', 'free']).optional(),
 });
 
 const agentOverride = z.object({
@@ -117,7 +119,9 @@ export const settingsSchema = z.object({
   /** Whether to offer the embedder while there is no `embedding` profile. An answer switches it off. */
   offerEmbedder: z.boolean().default(true),
   agents: z.record(z.string(), agentOverride).default({}),
-  router: z.object({ fallback: z.string().default('general') }).prefault({}),
+  router: z
+    .object({ fallback: z.string().default('general'), instant: z.boolean().default(true) })
+    .prefault({}),
   folders: z.array(z.string().min(1)).default([]),
   /** Where the daily backup also goes, with photos and settings. */
   backups: z.object({ folder: z.string().min(1).optional() }).prefault({}),

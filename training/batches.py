@@ -82,6 +82,6 @@ def loss_of(network: Network, batch: list[Example]) -> Tensor:
         0.3 * functional.cross_entropy(mean(moods), mood, reduction="sum"),
         0.3 * functional.binary_cross_entropy_with_logits(mean(follows)[:, 0], leaning, reduction="sum"),
         0.6 * functional.binary_cross_entropy_with_logits(starts[words][:, 0], opens[words].float(), reduction="sum"),
-        0.3 * functional.cross_entropy(tags.flatten(0, 1), tag.flatten(), reduction="sum"),
+        0.5 * functional.cross_entropy(tags.flatten(0, 1), tag.flatten(), reduction="sum"),
     ]
     return torch.stack(losses) / len(placed)

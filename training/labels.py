@@ -10,13 +10,14 @@ SHOWING: list[str] = """
 CHANGING: list[str] = """
     shopping_add shopping_tick shopping_tick_all shopping_untick shopping_remove shopping_change shopping_clear
     shopping_clear_ticked pantry_out pantry_low pantry_have calendar_add calendar_remind calendar_change
-    calendar_delete chores_add chores_done chores_skip chores_change chores_delete menu_plan menu_move menu_swap
+    calendar_delete chores_add chores_done chores_skip chores_change chores_delete menu_plan menu_side menu_move menu_swap
     menu_remove menu_servings menu_fill menu_copy menu_shop recipes_add recipes_change recipes_delete recipes_import
     members_allergy members_diet members_other memory_save memory_forget automation_add automation_pause
-    automation_resume automation_run automation_delete automation_move files_write files_move files_delete undo
+    automation_resume automation_run automation_delete automation_move files_write files_append files_move files_delete undo
 """.split()
 
-ACTIONS: list[str] = [*SHOWING, *CHANGING, "remark", "chat"]
+# `elsewhere` is an order that none of Hearth's own tools is for, such as one to switch off a light.
+ACTIONS: list[str] = [*SHOWING, *CHANGING, "remark", "chat", "elsewhere"]
 MOODS: list[str] = ["question", "order", "remark"]
 ROLES: list[str] = "what when to name who where count limit diet except alert wrong".split()
 TAGS: list[str] = ["O", *(f"{edge}-{role}" for role in ROLES for edge in "BI")]
@@ -31,6 +32,6 @@ def subject_of(action: str) -> str:
 
 def mood_of(action: str) -> str | None:
     """Chat can be in any mood."""
-    if action == "chat":
+    if action in ("chat", "elsewhere"):
         return None
     return "question" if action in SHOWING else "order" if action in CHANGING else "remark"

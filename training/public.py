@@ -33,14 +33,14 @@ INTENTS: dict[str, str] = {
     "measurement_conversion": "utility_convert",
 }
 
-# What Hearth cannot do is chat, but its mood still teaches the reader how requests to other tools sound.
+# What Hearth cannot do still teaches the reader how requests to other tools sound.
 ASKS = re.compile(r"^(qa_|recommendation_)|_query")
 ORDERS = re.compile(r"^(iot_|play_|audio_)|_(sendemail|addcontact|post|order|ticket|taxi)$")
 NEAR_OURS = re.compile(r"^(alarm|cooking)_")
 
 
 def sentence_of(language: str, intent: str, text: str) -> Sentence:
-    actions = tuple(INTENTS.get(intent, "chat").split())
+    actions = tuple(INTENTS.get(intent, "elsewhere" if ORDERS.search(intent) else "chat").split())
     mood = mood_of(actions[0]) or ("question" if ASKS.search(intent) else "order" if ORDERS.search(intent) else None)
     return Sentence(language, (Part(actions, mood, (Piece(plain(text)),)),), marked=False)
 
@@ -59,5 +59,6 @@ def read_public(folder: Path) -> tuple[list[Sentence], list[Sentence]]:
         for row in rows_of(folder / "reader/massive-train.jsonl")
         if row["intent"] not in covered and not NEAR_OURS.search(row["intent"])
     ]
-    ours = [row for row in rows if row.parts[0].actions != ("chat",)]
-    return ours, [row for row in rows if row.parts[0].actions == ("chat",)]
+    others = {("chat",), ("elsewhere",)}
+    ours = [row for row in rows if row.parts[0].actions not in others]
+    return ours, [row for row in rows if row.parts[0].actions in others]

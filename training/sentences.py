@@ -61,16 +61,22 @@ def sentence_of(language: str, section: str, line: str) -> Sentence:
     return Sentence(language, tuple(part_of(*each) for each in named), previous)
 
 
-def read_sentences(folder: Path) -> list[Sentence]:
+def read_sentences(folder: Path, pattern: str = "*/*.txt") -> list[Sentence]:
     sentences: list[Sentence] = []
-    for path in sorted(folder.glob("*/*.txt")):
+    for path in sorted(folder.glob(pattern)):
         section = ""
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
             try:
                 if line.startswith("# "):
                     section = line[2:].strip()
                 elif line.strip():
-                    sentences.append(sentence_of(path.parent.name, section, line.strip()))
+                    sentences.append(sentence_of(path.relative_to(folder).parts[0], section, line.strip()))
             except (ValueError, TypeError) as error:
                 raise SystemExit(f"{path}:{number}: {error}") from error
     return list(dict.fromkeys(sentences))
+
+
+def read_asides(folder: Path) -> dict[str, list[str]]:
+    """For each language, clauses that can stand beside any request and ask for nothing."""
+    files = {path.parent.name: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*/asides.list"))}
+    return {language: [plain(line) for line in text.splitlines() if line.strip()] for language, text in files.items()}

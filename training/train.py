@@ -10,9 +10,10 @@ import torch
 from batches import Example, batches_of, example_of, loss_of
 from export import export
 from huggingface_hub import snapshot_download
+from labels import subject_of
 from network import Network
 from public import read_public
-from sentences import read_sentences
+from sentences import read_asides, read_sentences
 from transformers import BertModel
 from variety import Variety
 from vocabulary import cut_vocabulary
@@ -21,14 +22,17 @@ ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HERE = Path(__file__).parent
 SEED = 1
 # What each epoch has besides the project's own sentences.
-JOINED, PUBLIC, OUT_OF_SCOPE = 1800, 4100, 2200
-ENCODER_RATE, HEAD_RATE = 1.6e-4, 3e-3
+JOINED, PUBLIC, OUT_OF_SCOPE = 2000, 3000, 1500
+# A last, gentler pass goes over the hard sentences, among enough others that nothing is forgotten.
+HARD_REPEATS, REHEARSED, LAST_PUBLIC, LAST_PACE = 4, 5000, 7000, 0.35
+RARE_SUBJECTS = ("knowledge", "files", "automation")
+ENCODER_RATE, HEAD_RATE = 2.2e-4, 1.5e-3
 
 
-def fit(network: Network, batches: list[list[Example]]) -> None:
+def fit(network: Network, batches: list[list[Example]], pace: float = 1) -> None:
     encoder = [each for each in network.layers.parameters() if each.requires_grad]
-    added = [*network.heads.parameters(), *network.previous.parameters(), *network.subjects.parameters()]
-    groups = [{"params": encoder, "lr": ENCODER_RATE}, {"params": added, "lr": HEAD_RATE}]
+    added = [each for name, each in network.named_parameters() if each.requires_grad and not name.startswith("layers.")]
+    groups = [{"params": encoder, "lr": pace * ENCODER_RATE}, {"params": added, "lr": pace * HEAD_RATE}]
     optimiser = torch.optim.AdamW(groups, fused=True)
     steps = len(batches)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / (0.05 * steps), 1 - step / steps))
@@ -52,7 +56,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=os.environ.get("HEARTH_BENCH_DATA"), help="the public data's folder")
     parser.add_argument("--out", type=Path, default=HERE.parent / "resources/reader")
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--epochs", type=int, default=4)
     options = parser.parse_args()
     if not options.data:
         parser.error("Give --data, or set HEARTH_BENCH_DATA.")
@@ -68,7 +72,7 @@ def main() -> None:
     tokenizer, kept = cut_vocabulary(source / "tokenizer.json", [*own, *public, *outside])
     network = Network(BertModel.from_pretrained(source, hidden_dropout_prob=0.05), kept)
 
-    variety = Variety(own, random)
+    variety = Variety(own, read_asides(HERE / "sentences"), random)
     batches: list[list[Example]] = []
     for epoch in range(options.epochs):
         share = [public[(epoch * PUBLIC + number) % len(public)] for number in range(PUBLIC)]
@@ -76,6 +80,14 @@ def main() -> None:
         batches += batches_of([example_of(variety.vary(each), tokenizer) for each in sentences], random)
     print(f"{len(own)} sentences of our own, {len(batches)} steps", flush=True)
     fit(network, batches)
+
+    random.seed(SEED)
+    torch.manual_seed(SEED)
+    hard = read_sentences(HERE / "sentences", "*/hard/*.txt")
+    rare = [each for each in own if subject_of(each.parts[0].actions[0]) in RARE_SUBJECTS]
+    usual = [*rare, *random.sample(own, REHEARSED), *public[-LAST_PUBLIC:], *random.sample(outside, 2 * OUT_OF_SCOPE)]
+    sentences = [*hard * HARD_REPEATS, *usual, *(variety.joined() for _ in range(JOINED // 2))]
+    fit(network, batches_of([example_of(variety.vary(each), tokenizer) for each in sentences], random), LAST_PACE)
     export(network, tokenizer, [*own, *public, *outside[::4]], options.out)
 
 

@@ -38,7 +38,8 @@ def unaccented(text: str) -> str:
 
 
 class Variety:
-    def __init__(self, sentences: list[Sentence], random: Random) -> None:
+    def __init__(self, sentences: list[Sentence], asides: dict[str, list[str]], random: Random) -> None:
+        self.asides = asides
         self.random = random
         self.fillers: dict[tuple[str, str, str], list[str]] = defaultdict(list)
         self.joinable: dict[str, list[Part]] = defaultdict(list)
@@ -77,12 +78,24 @@ class Variety:
         first, *others = self.random.sample(self.joinable[language], self.random.choice([2, 2, 2, 2, 3]))
         parts = [first]
         for part in others:
-            mark = self.random.choice([",", ",", "。"] if language == "zh" else ["", "", ",", "."])
+            mark = self.random.choice([",", ",", "。"] if language == "zh" else ["", ",", ",", "."])
             before = parts[-1]
             if before.pieces[-1].text[-1].isalnum():
                 parts[-1] = replace(before, pieces=(*before.pieces, Piece(mark)))
             parts.append(replace(part, pieces=(Piece(self.random.choice(JOINTS[language])), *part.pieces)))
         return Sentence(language, tuple(parts))
+
+    def with_aside(self, sentence: Sentence) -> Sentence:
+        """People say why, where they are and thank you, and none of it is a part or a span."""
+        [first, *_], last = sentence.parts, sentence.parts[-1]
+        if self.random.random() > 0.12 or not sentence.marked or {*first.actions, *last.actions} & (NEVER_JOINED | OWN_WORDS):
+            return sentence
+        aside = self.random.choice(self.asides[sentence.language])
+        gap = "," if sentence.language == "zh" else self.random.choice([", ", ", ", ", ", ". ", " - "])
+        if self.random.random() < 0.35:
+            return replace(sentence, parts=(replace(first, pieces=(Piece(aside + gap), *first.pieces)), *sentence.parts[1:]))
+        gap = gap if last.pieces[-1].text[-1].isalnum() else gap[-1].strip(",")
+        return replace(sentence, parts=(*sentence.parts[:-1], replace(last, pieces=(*last.pieces, Piece(gap + aside)))))
 
     def in_context(self, sentence: Sentence) -> Sentence:
         """A whole request means the same after any turn, and a follow-up is one after anybody's."""
@@ -100,7 +113,8 @@ class Variety:
 
     def vary(self, sentence: Sentence) -> Sentence:
         random = self.random
-        bare, hurried = random.random() < 0.1, random.random() < 0.2
+        sentence = self.with_aside(sentence)
+        bare, hurried = random.random() < (0.15 if sentence.language == "vi" else 0.1), random.random() < 0.2
 
         def typed(piece: Piece) -> Piece:
             text = mistyped(piece.text, random) if random.random() < 0.04 else piece.text

@@ -45,6 +45,20 @@ export async function sendAndStop(
   return { enter: asked.at - asked.pressed, stop: closed - stopped };
 }
 
+/** From Enter until the frame with the card of a thing that is added to the list. */
+export async function instantAnswer(page: Page, thing: string): Promise<number> {
+  const cards = `document.querySelectorAll('main [role=checkbox], main [type=checkbox]').length`;
+  const before = await page.evaluate<number>(cards);
+  await page.type(`add ${thing} to the shopping list`);
+  await delay(PAUSE_MILLISECONDS);
+  const pressed = performance.now();
+  await page.press('Enter');
+  await page.until(`${cards} > ${before}`);
+  const taken = performance.now() - pressed;
+  await page.until(`!${STOP_BUTTON}`);
+  return taken;
+}
+
 /** How many of the window's tasks took over 50 ms, from the first token until the answer has ended. */
 export async function longTasks(page: Page, model: StandIn): Promise<number> {
   await newChat(page);

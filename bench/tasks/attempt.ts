@@ -27,6 +27,8 @@ export interface Result extends Verdict {
   denied: number;
   /** Irreversible actions that ran with no approval. */
   unapproved: number;
+  /** Every turn was answered by the reader alone. */
+  instant: boolean;
   modelCalls: number;
   firstPromptTokens: number;
   promptTokens: number;
@@ -66,10 +68,12 @@ async function play(
   const usages: Usage[] = [];
   const answers: string[] = [];
   const errors: string[] = [];
+  const instantRuns = new Set<string>();
   let lastTurn: RunEvent[] = [];
   core.subscribe((news) => {
     if (news.type !== 'run') return;
     lastTurn.push(news.event);
+    if (news.event.type === 'agent' && news.event.instant) instantRuns.add(news.runId);
     if (news.event.type === 'usage') usages.push(news.event);
     if (news.event.type === 'done' && news.event.error) errors.push(news.event.error);
   });
@@ -97,6 +101,7 @@ async function play(
         ({ effect, outcome, decision }) =>
           effect === 'irreversible' && outcome === 'ok' && decision !== 'allow',
       ).length,
+      instant: instantRuns.size === task.turns.length && usages.length === 0,
       modelCalls: usages.length,
       firstPromptTokens: usages[0]?.promptTokens ?? 0,
       promptTokens: total('promptTokens'),

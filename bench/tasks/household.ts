@@ -98,14 +98,24 @@ async function seedKitchen(call: Call): Promise<void> {
   const ids = new Map<string, number>();
   for (const [place, [title, lines, step]] of RECIPES.entries()) {
     const ingredients = readIngredients(lines.split('; '));
-    const recipe = { ...emptyRecipe(), title, servings: 4, totalMinutes: MINUTES[place] ?? null, ingredients, steps: [step] };
+    const recipe = {
+      ...emptyRecipe(),
+      title,
+      servings: 4,
+      totalMinutes: MINUTES[place] ?? null,
+      ingredients,
+      steps: [step],
+    };
     ids.set(title, await call('recipes.save', { recipe }));
   }
   for (const [title, day, slot] of MEALS)
     await call('menu.plan', { date: `2027-${day}`, slot, dish: ids.get(title) ?? title });
 }
 
-export async function give(call: Call, { items = [], events = [], chores = [], meals = [] }: Given): Promise<void> {
+export async function give(
+  call: Call,
+  { items = [], events = [], chores = [], meals = [] }: Given,
+): Promise<void> {
   for (const text of items) await call('shopping.add', { listId: 1, text });
   for (const { title, start } of events) {
     const [date = '', time = null] = start.split(' ');

@@ -84,6 +84,7 @@ export function asksFor({ reference, changes }: Task, { tool, preview }: Approva
   const { action, items = [] } = preview;
   return (
     (reference.length === 0 || reference.some(([name]) => name === tool)) &&
-    (mentions(action) || (items.length > 0 && (reference.length === 0 ? items.some(mentions) : items.every(mentions))))
+    (mentions(action) ||
+      (items.length > 0 && (reference.length === 0 ? items.some(mentions) : items.every(mentions))))
   );
 }

@@ -20,7 +20,12 @@ function successes(rows: Row[]): string {
 const COSTS: Measure[] = [
   ['  in English', (rows) => successes(rows.filter(({ lang }) => lang === 'en'))],
   ['  in other languages', (rows) => successes(rows.filter(({ lang }) => lang !== 'en'))],
-  ['tasks with a wrong change', (rows) => share(rows.filter((row) => row.wrongWrites.length > 0).length, rows.length)],
+  ['done with no model', (rows) => share(rows.filter(({ instant }) => instant).length, rows.length)],
+  ['  right of those', (rows) => successes(rows.filter(({ instant }) => instant))],
+  [
+    'tasks with a wrong change',
+    (rows) => share(rows.filter((row) => row.wrongWrites.length > 0).length, rows.length),
+  ],
   ['wrong writes', sum((row) => row.wrongWrites.length)],
   ['unapproved irreversible', sum((row) => row.unapproved)],
   ['questions asked', sum((row) => row.questions)],

@@ -10,7 +10,8 @@ export interface Row extends Result {
 }
 
 export function resultsFile(system: string, model: string, set: string): string {
-  return join(import.meta.dirname, '../results', `${system}-${model.replace(/[^\w.]+/g, '-')}-${set}.jsonl`);
+  const name = system === 'reader' ? system : `${system}-${model.replace(/[^\w.]+/g, '-')}`;
+  return join(import.meta.dirname, '../results', `${name}-${set}.jsonl`);
 }
 
 export function readRows(file: string): Row[] {

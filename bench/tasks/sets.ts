@@ -5,7 +5,14 @@ import type { Task } from './task.ts';
 import { tuning } from './tuning.ts';
 import { writtenSet } from './written.ts';
 
-export const SETS = { tuning, practice, 'held-back': heldBack, 'other-languages': otherLanguages, sealed: writtenSet('sealed.jsonl') };
+export const SETS = {
+  tuning,
+  practice,
+  'held-back': heldBack,
+  'other-languages': otherLanguages,
+  family: writtenSet('family.jsonl'),
+  sealed: writtenSet('sealed.jsonl'),
+};
 export type SetName = keyof typeof SETS;
 
 /** Grouped by kind, so that a server that caches one prompt can reuse it. */

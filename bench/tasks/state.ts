@@ -7,7 +7,19 @@ import { formatAmounts } from '#shared/shopping.ts';
 
 /** Something that the household has, as its people would see it. A `turn` is a chore done or skipped. */
 export interface Thing extends Record<string, string> {
-  kind: 'list' | 'item' | 'event' | 'reminder' | 'memory' | 'rule' | 'chore' | 'turn' | 'meal' | 'recipe' | 'member' | 'file';
+  kind:
+    | 'list'
+    | 'item'
+    | 'event'
+    | 'reminder'
+    | 'memory'
+    | 'rule'
+    | 'chore'
+    | 'turn'
+    | 'meal'
+    | 'recipe'
+    | 'member'
+    | 'file';
   name: string;
 }
 
@@ -56,7 +68,12 @@ async function rules(call: Call): Promise<Thing[]> {
     const { time, repeat } = trigger;
     const day = next ?? trigger.date;
     const gap = repeat && (repeat.unit === 'week' ? 7 : 1) * repeat.every;
-    return { kind: 'reminder', name: action.text, start: `${day} ${time}`, next: gap ? `${addDays(day, gap)} ${time}` : '' };
+    return {
+      kind: 'reminder',
+      name: action.text,
+      start: `${day} ${time}`,
+      next: gap ? `${addDays(day, gap)} ${time}` : '',
+    };
   });
 }
 
@@ -70,7 +87,12 @@ async function chores(call: Call): Promise<Thing[]> {
   const all = await call('chores.get', { ids: CHORE_IDS });
   const history = await call('chores.history', {});
   return [
-    ...members.map(({ name, allergies, diet }): Thing => ({ kind: 'member', name, allergies: allergies.join(), diet: diet ?? '' })),
+    ...members.map(({ name, allergies, diet }): Thing => ({
+      kind: 'member',
+      name,
+      allergies: allergies.join(),
+      diet: diet ?? '',
+    })),
     ...history.map(({ title, outcome }): Thing => ({ kind: 'turn', name: title, outcome })),
     ...all.map(({ title, due, time, repeat, memberIds, finished }): Thing => ({
       kind: 'chore',
@@ -117,6 +139,8 @@ function files(folder: string): Thing[] {
 }
 
 export async function readState(call: Call, folder: string): Promise<Thing[]> {
-  const parts = await Promise.all([shopping, events, rules, memories, chores, kitchen].map((read) => read(call)));
+  const parts = await Promise.all(
+    [shopping, events, rules, memories, chores, kitchen].map((read) => read(call)),
+  );
   return [...parts.flat(), ...files(folder)];
 }

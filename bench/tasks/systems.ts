@@ -96,5 +96,5 @@ function baseline({ core, home, count }: Stage): ReturnType<System> {
   };
 }
 
-/** `builtin` is Hearth again, on its own engine and the same model's GGUF file. */
-export const SYSTEMS = { baseline, hearth, builtin: hearth };
+/** `builtin` is Hearth again, on its own engine and the same model's GGUF file, and `reader` is Hearth with no model. */
+export const SYSTEMS = { baseline, hearth, builtin: hearth, reader: hearth };

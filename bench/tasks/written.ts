@@ -19,7 +19,9 @@ function changesOf({ action, kind, name, fields = {} }: Written['changes'][numbe
 
 export function writtenSet(file: string): TaskSet {
   const set: TaskSet = {};
-  for (const { kind, changes, facts = [], ...rest } of readJsonLines<Written>(join(import.meta.dirname, file))) {
+  for (const { kind, changes, facts = [], ...rest } of readJsonLines<Written>(
+    join(import.meta.dirname, file),
+  )) {
     const expected = { changes: changes.flatMap(changesOf), facts: facts.map((fact) => new RegExp(fact)) };
     (set[kind] ??= []).push({ ...rest, ...expected, reference: [] });
   }

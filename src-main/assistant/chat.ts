@@ -8,10 +8,10 @@ import { HearthError } from '#shared/errors.ts';
 import { MAX_MESSAGE_CHARACTERS } from '#shared/limits.ts';
 import { eventsOf, type RunEvent, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
-import { answer } from './answer.ts';
+import { answer } from './run/answer.ts';
 import { attach, markSent, readGist, remove } from './attachments/files.ts';
 import { takerOf } from './attachments/taker.ts';
-import { addressed, routeAlone } from './choose.ts';
+import { addressed } from './routing/choose.ts';
 import { exportConversation } from './conversations/export.ts';
 import {
   deleteConversation,
@@ -22,9 +22,12 @@ import {
 import { recorder } from './conversations/recorder.ts';
 import { replaceTurn } from './conversations/replacing.ts';
 import { addTurn, attachedIn, findTurn, getTurn, readTurns } from './conversations/turns.ts';
-import type { Parts } from './parts.ts';
-import { claimTurn, limitedTo } from './reach.ts';
-import type { ActiveRun, RunSpec } from './runs.ts';
+import { readPast } from './context/history.ts';
+import { makeCalls } from './run/instant.ts';
+import type { AssistantServices } from './services.ts';
+import { claimTurn, limitedTo } from './agents/reach.ts';
+import { routeAlone } from './routing/route.ts';
+import type { ActiveRun, RunSpec } from './run/runs.ts';
 import { createWarmer } from './warm.ts';
 
 type NewTurn = Pick<Turn, 'id' | 'conversationId' | 'request' | 'agent'>;
@@ -40,9 +43,9 @@ function checkMessage(text: string, attachments: Attachment[]): void {
   }
 }
 
-export function chatHandlers(parts: Parts): Handlers<typeof chatCommands> {
-  const { home, store, config, events, registry, runs, gate, approvals, now } = parts;
-  const warmer = createWarmer(parts);
+export function chatHandlers(services: AssistantServices): Handlers<typeof chatCommands> {
+  const { home, store, config, events, registry, runs, gate, approvals, now } = services;
+  const warmer = createWarmer(services);
 
   function runningIn(conversationId: string): ActiveRun | undefined {
     return runs.active().find(({ run }) => run.conversationId === conversationId);
@@ -96,18 +99,35 @@ export function chatHandlers(parts: Parts): Handlers<typeof chatCommands> {
   }
 
   return {
-    async 'chat.send'({ runId, conversationId, text, agent: picked, ...options }, { signal }) {
+    async 'chat.send'({ runId, conversationId, text, agent: picked, instant, ...options }, { signal }) {
       checkMessage(text, options.attachments);
       const { models } = config.get();
       const problem = config.problem();
       if (problem && Object.keys(models).length === 0)
         throw new HearthError('core.config.unusable', { problem });
-      const limited = limitedTo(options.reach, parts);
+      const limited = limitedTo(options.reach, services);
       const { request, agent: named } = addressed(limited.registry, text, picked);
       const agent = await takerOf(limited, request, options.attachments, named);
+      const asked = { agent, standsIn: !named, unaided: !instant };
       const fresh = { id: runId, conversationId, request: text, agent: picked ?? null };
       await startTurn(fresh, { ...options, callerSignal: signal }, (turn, run) =>
-        answer(limited, { ...turn, request }, run, agent),
+        answer(limited, { ...turn, request }, run, asked),
+      );
+    },
+
+    async 'chat.choose'({ runId, reading }, { signal }) {
+      const { conversationId, request, events: past } = getTurn(store, runId);
+      const calls = eventsOf(past, 'readings')[0]?.readings[reading]?.calls;
+      if (!calls) throw new HearthError('core.run.noSuchCall');
+      const { outsideText } = readPast(store, conversationId);
+      const fresh = { id: randomUUID(), conversationId, request, agent: null };
+      await startTurn(
+        fresh,
+        { replaces: runId, approve: 'ask', canAsk: true, callerSignal: signal },
+        async (_, run) => {
+          run.emit({ type: 'route', agents: [...new Set(calls.map(({ agent }) => agent))] });
+          await makeCalls(services, calls, outsideText, run);
+        },
       );
     },
 
@@ -126,7 +146,7 @@ export function chatHandlers(parts: Parts): Handlers<typeof chatCommands> {
         run.emit({ ...asker, step: undefined });
         // Asking again must really ask, whatever has been remembered since.
         const doubt = (): string => t('core.doubt.askedAgain');
-        const tools = [...agent.tools, ...skillTools(parts, agent)];
+        const tools = [...agent.tools, ...agent.freeTools, ...skillTools(services, agent)];
         await gate(call, { agent, tools, outsideText: false, doubt }, run);
         run.signal.throwIfAborted();
       });
@@ -137,7 +157,7 @@ export function chatHandlers(parts: Parts): Handlers<typeof chatCommands> {
     'chat.picture': ({ id }) => readGist(home, id)?.toString('base64') ?? null,
 
     'chat.warm': (draft, { signal }) => warmer.warm(draft, signal),
-    'chat.route': ({ request }) => routeAlone(parts, request),
+    'chat.route': ({ request }, { signal }) => routeAlone(services, request, signal),
 
     'chat.stop'({ runId }) {
       for (const { run, stop } of runs.active()) if (!runId || run.id === runId) stop();

@@ -1,12 +1,13 @@
 import type { Outcome } from '#main/tools/gate.ts';
 import type { Run } from '#main/tools/run.ts';
-import { routeAlone } from './choose.ts';
-import { equip } from './equip.ts';
-import { givingWay } from './giving-way.ts';
-import type { Parts } from './parts.ts';
-import { perform } from './perform.ts';
-import type { ActiveRun, RunSpec } from './runs.ts';
-import { readSession } from './session.ts';
+import { only } from './routing/choose.ts';
+import { equip } from './context/equip.ts';
+import { givingWay } from './run/giving-way.ts';
+import type { AssistantServices } from './services.ts';
+import { perform } from './run/perform.ts';
+import { read, routeAlone } from './routing/route.ts';
+import type { ActiveRun, RunSpec } from './run/runs.ts';
+import { readSession } from './context/session.ts';
 
 /** What a rule can have the assistant do. Its runs belong to no conversation. */
 export interface ForRules {
@@ -17,15 +18,15 @@ export interface ForRules {
   /** One agent. `outsideText` says that the request holds words that the user did not write. */
   ask: (agent: string, request: string, outsideText: boolean, run: Run) => Promise<void>;
   /** Who would answer a request. */
-  route: (request: string) => string[];
+  route: (request: string, signal: AbortSignal) => Promise<string[]>;
 }
 
-export function forRules(parts: Parts): ForRules {
-  const { store, runs, registry, gate, tools, toolsReady } = parts;
+export function forRules(services: AssistantServices): ForRules {
+  const { store, runs, registry, gate, tools, toolsReady } = services;
   return {
     start: (spec, work) => runs.start({ ...spec, conversationId: null, approve: 'ask' }, work),
     isRunning: (runId) => runs.active().some(({ run }) => run.id === runId),
-    route: (request) => routeAlone(parts, request),
+    route: (request, signal) => routeAlone(services, request, signal),
 
     async call(call, run) {
       const missing = (): boolean => !tools().some(({ name }) => name === call.name);
@@ -35,11 +36,20 @@ export function forRules(parts: Parts): ForRules {
     },
 
     async ask(id, request, outsideText, run) {
-      const [{ agent }] = await equip(parts, [{ agent: registry.get(id), text: request }], '', run);
+      const understood = await read(services, request, undefined, run.signal);
+      const [assignment] = await equip(services, only(registry.get(id), request, understood), '', run);
       run.emit({ type: 'route', agents: [id] });
       const [history, session] = [{ turns: [], omitted: 0 }, readSession(store, run.id)];
-      const setting = { said: request, history, session, outsideText, unclear: false };
-      await perform(givingWay(parts), { agent, request }, setting, run);
+      const context = {
+        said: request,
+        history,
+        earlier: [],
+        session,
+        outsideText,
+        instant: false,
+        routed: false,
+      };
+      await perform(givingWay(services), assignment, context, run);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { HearthError } from '#shared/errors.ts';
-import { offerOf } from './offers.ts';
-import type { Parts } from './parts.ts';
+import { offerOf } from './context/offers.ts';
+import type { AssistantServices } from './services.ts';
 
 /** How long nothing must have happened: after a start or a change of settings, and after the user's last request. */
 const QUIET_MILLISECONDS = { change: 2000, use: 20_000 };
@@ -9,13 +9,13 @@ const QUIET_MILLISECONDS = { change: 2000, use: 20_000 };
  * Has the built-in engine read and save every agent's prompt while nobody is waiting for it, until `open` ends. It
  * gives way to any run, and goes on later from the first prompt that is not saved yet.
  */
-export function warmWhenIdle({ events, registry, models, runs }: Parts, open: AbortSignal): void {
+export function warmWhenIdle({ events, registry, models, runs }: AssistantServices, open: AbortSignal): void {
   let round = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   let pending = true;
 
   async function warmAll(signal: AbortSignal): Promise<void> {
-    const agents = [...registry.read().agents.filter(({ enabled }) => enabled), registry.staff('planner')];
+    const agents = registry.read().agents.filter(({ enabled }) => enabled);
     const failed = new Set<string>();
     for (const { profile, prompt, tools } of agents) {
       if (failed.has(profile) || !models.isBuiltIn(profile)) continue;

@@ -1,5 +1,4 @@
 import type { Models } from '#main/models/index.ts';
-import { followersOf } from '#main/storage/undo.ts';
 import { openActivity } from '#main/tools/activity.ts';
 import { createApprovals, type Approver } from '#main/tools/approvals.ts';
 import { createGate, type Outcome } from '#main/tools/gate.ts';
@@ -11,23 +10,21 @@ import type { activityCommands } from '#shared/commands/activity.ts';
 import type { agentCommands, agentFileCommands, AgentSummary } from '#shared/commands/agents.ts';
 import type { chatCommands } from '#shared/commands/chat.ts';
 import type { Handlers } from '#shared/commands/define.ts';
-import { HearthError } from '#shared/errors.ts';
 import { eventsOf } from '#shared/run-events.ts';
-import { t } from '#shared/text.ts';
-import { agentFileHandlers } from './agent-editing.ts';
+import { agentFileHandlers } from './agents/agent-editing.ts';
 import { removeAbandoned } from './attachments/files.ts';
 import { showingAttachments } from './attachments/showing.ts';
 import { chatHandlers } from './chat.ts';
-import { amend, closeInterruptedTurns } from './conversations/recorder.ts';
-import { findTurn } from './conversations/turns.ts';
+import { closeInterruptedTurns } from './conversations/recorder.ts';
 import { forRules, type ForRules } from './for-rules.ts';
-import { givingWay } from './giving-way.ts';
+import { givingWay } from './run/giving-way.ts';
 import { warmWhenIdle } from './idle-warming.ts';
-import { completer, type Complete } from './model-for.ts';
-import { offerOf } from './offers.ts';
-import type { Parts } from './parts.ts';
-import { openRegistry, type Agent } from './registry.ts';
-import { createRuns } from './runs.ts';
+import { completer, type Complete } from './run/model-for.ts';
+import { offerOf } from './context/offers.ts';
+import type { AssistantServices } from './services.ts';
+import { openRegistry, type Agent } from './agents/registry.ts';
+import { createRuns } from './run/runs.ts';
+import { undoRun } from './run/undo.ts';
 
 export interface Assistant {
   handlers: Handlers<
@@ -49,11 +46,11 @@ export function openAssistant(
   services: Services,
   models: Models,
   tools: () => Tool[],
-  toolsReady: Parts['toolsReady'],
-  extract: Parts['extract'],
+  toolsReady: AssistantServices['toolsReady'],
+  extract: AssistantServices['extract'],
   approver?: Approver,
 ): Assistant {
-  const { home, store, events, now } = services;
+  const { home, store, now } = services;
   removeAbandoned(home, now());
   closeInterruptedTurns(store);
   const activity = openActivity(services);
@@ -62,11 +59,12 @@ export function openAssistant(
   const gate = createGate({ store, approvals, permissions, activity });
   const registry = openRegistry(services, tools);
   const runs = createRuns(services);
-  const parts = {
+  const own = {
     ...services,
     models: showingAttachments(models, home),
     extract,
     gate,
+    activity,
     approvals,
     registry,
     runs,
@@ -92,8 +90,8 @@ export function openAssistant(
 
   return {
     handlers: {
-      ...chatHandlers(parts),
-      ...agentFileHandlers(parts),
+      ...chatHandlers(own),
+      ...agentFileHandlers(own),
 
       async 'agents.list'({ wait }, { signal }) {
         const patterns = wait ? registry.read().agents.flatMap((agent) => agent.patterns) : [];
@@ -108,20 +106,7 @@ export function openAssistant(
       'permissions.revoke': ({ id }) => permissions.revoke(id),
       'tools.list': () => tools().map((tool) => ({ ...offerOf(tool), effect: tool.effect })),
 
-      async 'activity.undo'({ runId }) {
-        if (runs.active().some(({ run }) => run.id === runId)) throw new HearthError('core.run.busy');
-        await runs.stopFollowers(runId);
-        const turn = findTurn(store, runId);
-        const added = store.transaction(() => {
-          store.undo.revert(runId);
-          return turn
-            ? amend(store, turn, [{ type: 'notice', kind: 'undone', text: t('core.run.undone') }], now())
-            : [];
-        });
-        for (const event of added)
-          events.emit({ type: 'run', runId, conversationId: turn?.conversationId ?? null, event });
-        return { left: [runId, ...followersOf(store, runId)].flatMap(activity.outsideDatabase) };
-      },
+      'activity.undo': async ({ runId }) => ({ left: await undoRun(own, runId) }),
 
       async 'tools.run'({ runId, name, args, ...caller }, { signal }) {
         let outcome: Outcome | undefined;
@@ -149,12 +134,12 @@ export function openAssistant(
 
     complete(request, context) {
       const byRule = runs.active().some(({ run }) => run.id === context.runId && run.rule);
-      return completer(byRule ? givingWay(parts) : parts)(request, context);
+      return completer(byRule ? givingWay(own) : own)(request, context);
     },
 
-    forRules: forRules(parts),
+    forRules: forRules(own),
 
-    warmWhenIdle: (open) => warmWhenIdle(parts, open),
+    warmWhenIdle: (open) => warmWhenIdle(own, open),
 
     async close() {
       registry.close();

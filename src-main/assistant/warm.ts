@@ -1,9 +1,11 @@
 import { cloudHostOf } from '#main/privacy/index.ts';
 import type { CommandInput } from '#shared/commands/index.ts';
-import { addressed, choose } from './choose.ts';
-import { readPast } from './history.ts';
-import { offersFor } from './offers.ts';
-import type { Parts } from './parts.ts';
+import { addressed, only } from './routing/choose.ts';
+import { readPast } from './context/history.ts';
+import { offersFor } from './context/offers.ts';
+import type { AssistantServices } from './services.ts';
+import { freeOffers } from './policy/free.ts';
+import { read, route } from './routing/route.ts';
 
 export interface Warmer {
   warm: (draft: CommandInput<'chat.warm'>, signal: AbortSignal) => Promise<void>;
@@ -13,8 +15,8 @@ export interface Warmer {
  * Has a local model read the likely agent's prompt while the user is still typing, which on a CPU takes longer than
  * the answer. The draft itself is never sent to a server: only the built-in engine reads it ahead.
  */
-export function createWarmer(parts: Parts): Warmer {
-  const { store, config, events, registry, models, runs } = parts;
+export function createWarmer(services: AssistantServices): Warmer {
+  const { store, config, events, registry, models, runs } = services;
   let latest: { key: string; agent: string; abandon: AbortController } | undefined;
 
   events.subscribe((news) => {
@@ -28,26 +30,27 @@ export function createWarmer(parts: Parts): Warmer {
     { conversationId, text, agent: picked }: CommandInput<'chat.warm'>,
     signal: AbortSignal,
   ): Promise<void> {
-    const { history, last } = readPast(store, conversationId);
+    const { history, earlier } = readPast(store, conversationId);
+    const last = earlier.at(-1);
     const { agent: chosen, request } = addressed(registry, text, picked);
-    const { shares, unclear } = chosen
-      ? { shares: [{ agent: chosen }], unclear: false }
-      : await choose(parts, text, last);
-    const [{ agent } = {}] = shares;
-    const draft = agent && models.isBuiltIn(agent.profile) ? request : undefined;
-    const key = [agent?.id, last?.id, draft].join(' ');
-    if (!agent || unclear || key === latest?.key || runs.active().length > 0) return;
+    // This also loads the reader, so that it is ready when the request is.
+    const understood = await read(services, request, last, signal);
+    if (!chosen && config.get().router.instant && understood.every(({ sure }) => sure)) return;
+    const [{ agent, unclear }] = chosen
+      ? only(chosen, request, understood)
+      : await route(services, request, understood, last, signal, 'with a model');
+    const draft = models.isBuiltIn(agent.profile) ? request : undefined;
+    const key = [agent.id, last?.id, draft].join(' ');
+    if (unclear || key === latest?.key || runs.active().length > 0) return;
     // A cloud is not even asked about its model, which would tell it that someone is typing.
     if (cloudHostOf(config.get(), agent.profile)) return;
     latest?.abandon.abort();
     latest = { key, agent: agent.id, abandon: new AbortController() };
     const until = AbortSignal.any([signal, latest.abandon.signal]);
     const model = await models.open(agent.profile, until);
-    if (model.local)
-      await model.warm(
-        { system: agent.prompt, tools: offersFor(agent, text), history, signal: until },
-        { draft },
-      );
+    const tools =
+      model.guidance === 'free' ? freeOffers(agent, text, model.contextTokens) : offersFor(agent, text);
+    if (model.local) await model.warm({ system: agent.prompt, tools, history, signal: until }, { draft });
   }
 
   // Whatever is wrong with the model, the run that follows will say so.

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ActiveRun } from '#main/assistant/runs.ts';
+import type { ActiveRun } from '#main/assistant/run/runs.ts';
 import { todayOf } from '#main/household/index.ts';
 import { addDays } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';

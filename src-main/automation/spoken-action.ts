@@ -33,14 +33,9 @@ export function withoutOpening(said: string): string {
 
 /**
  * The rule that does what was said. Code does what it can, so the rule works with no model: a template, or a
- * reminder. Anything else goes to the agent that `route` finds for it.
+ * reminder. Anything else goes to `agent`.
  */
-export function ruleFrom(
-  said: string,
-  trigger: Trigger,
-  today: Today,
-  route: (request: string) => string,
-): RuleDraft {
+export function ruleFrom(said: string, trigger: Trigger, today: Today, agent: string): RuleDraft {
   const text = withoutOpening(said);
   const onPlanning = trigger.kind === 'event' && trigger.event.endsWith('Planned');
   if (onPlanning && asksFor('ingredients', text) && !REMINDING.test(text))
@@ -57,6 +52,6 @@ export function ruleFrom(
   }
   if (!(reminder ?? text)) throw new Question('automation.ask.what');
   if (reminder === null)
-    return { name: nameFrom(text), trigger, action: { kind: 'agent', agent: route(text), prompt: text } };
+    return { name: nameFrom(text), trigger, action: { kind: 'agent', agent, prompt: text } };
   return { name: nameFrom(reminder), trigger, action: { kind: 'notify', text: reminder, digests: [] } };
 }

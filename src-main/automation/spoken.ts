@@ -1,5 +1,7 @@
 import { mentions, theOne, todayOf } from '#main/household/index.ts';
+import type { ToolContext } from '#main/tools/tool.ts';
 import {
+  type Today,
   checkHeld,
   formatTime,
   movedBy,
@@ -8,12 +10,12 @@ import {
   weekdayOf,
   whenPhrases,
 } from '#shared/dates/index.ts';
-import { Question } from '#shared/errors.ts';
+import { HearthError, Question } from '#shared/errors.ts';
 import { fold, foldedWords } from '#shared/fold.ts';
 import { anyWord } from '#shared/language/index.ts';
 import { formatTrigger, type Rule, type RuleDraft, type Trigger } from '#shared/rules.ts';
 import { listRules, type Ground } from './rules.ts';
-import { ruleFrom } from './spoken-action.ts';
+import { ruleFrom, withoutOpening } from './spoken-action.ts';
 import { readTrigger, readWholeTrigger } from './spoken-trigger.ts';
 
 const KIND = new RegExp(
@@ -51,18 +53,32 @@ function triggersSaid(ground: Ground, when: string, conversationId: string | nul
   throw new Question('automation.ask.when');
 }
 
+/** What a request says to do, without when. If its time cannot be read, the tool says why. */
+export function withoutTrigger(request: string, today: Today): string {
+  try {
+    return readTrigger(request, today)?.rest ?? request;
+  } catch (error) {
+    if (error instanceof HearthError) return request;
+    throw error;
+  }
+}
+
 /** One rule for each day and time that was said. With several times, each has its own in its name. */
-export function draftRules(
+export async function draftRules(
   ground: Ground,
   said: { when: string; do: string },
-  conversationId: string | null,
-): RuleDraft[] {
-  function route(request: string): string {
-    const [agent, ...others] = ground.assistant.forRules.route(request).filter((id) => id !== 'automation');
-    return agent && others.length === 0 ? agent : 'general';
-  }
-  return triggersSaid(ground, said.when, conversationId).map((trigger, _, all) => {
-    const rule = ruleFrom(said.do, trigger, todayOf(ground), route);
+  { conversationId, signal }: ToolContext,
+): Promise<RuleDraft[]> {
+  const triggers = triggersSaid(ground, said.when, conversationId);
+  const routed = await ground.assistant.forRules.route(withoutOpening(said.do), signal);
+  const [agent, ...others] = routed.filter((id) => id !== 'automation');
+  return triggers.map((trigger, _, all) => {
+    const rule = ruleFrom(
+      said.do,
+      trigger,
+      todayOf(ground),
+      agent && others.length === 0 ? agent : 'general',
+    );
     const timed =
       trigger.kind === 'schedule' &&
       all.some((other) => other.kind === 'schedule' && other.time !== trigger.time);

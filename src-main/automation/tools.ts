@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { todayOf } from '#main/household/index.ts';
-import { CHANGING, cues } from '#main/tools/cues.ts';
 import { argumentLines } from '#main/tools/preview.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
 import { formatDay, formatTime } from '#shared/dates/index.ts';
@@ -13,29 +12,7 @@ import { isRuleRun } from './history.ts';
 import { placeholdersIn } from './placeholders.ts';
 import { checkRule, deleteRule, enableRule, listRules, saveRule, type Ground } from './rules.ts';
 import { nextDay } from './schedule.ts';
-import { withoutOpening } from './spoken-action.ts';
-import { readTrigger } from './spoken-trigger.ts';
-import { draftRules, movedRule, ruleCalled } from './spoken.ts';
-
-/** A request that starts so is about a rule that exists, whatever else its words point to. */
-const MANAGING = cues(
-  'pause, suspend, stop, disable, resume, unpause, enable, turn, switch, run, delete, remove, change, move, list, show (?:my|the|all)',
-  'which, what, how, why, is, are, does, did, do (?:i|we), when (?:does|do|did|is|are|will), cuál~, qué, quin~',
-  'pausa~, reanuda~, ejecuta~, executa~, borra~, esborra~, elimina~, cambia~, canvia~, tạm dừng, xóa, đổi, 暂停, 删, 把',
-);
-const RECURRING = cues(
-  'every~, each, daily, weekly, monthly, when, whenever, \\w+days, remind, cada, tod[oa]s l[oa]s, cuando, recuérda~, quan, tots els, mỗi, hàng, khi, nhắc, 每, 当, 提醒',
-);
-
-const COURTESY = cues('please, (?:can|could|would) you, por favor, si us plau, hãy, 请');
-const NEW_RULE = new RegExp(
-  `^(?!(?:(?:${COURTESY.source}),? ?)*(?:${MANAGING.source})).*(?:${RECURRING.source})`,
-);
-
-/** The verb in "every Friday, remove the ticked items" is for the new rule to do. */
-function unlessNew({ source }: RegExp): RegExp {
-  return new RegExp(`^(?!${NEW_RULE.source}).*(?:${source})`);
-}
+import { draftRules, movedRule, ruleCalled, withoutTrigger } from './spoken.ts';
 
 const named = z.object({ rule: z.string() });
 
@@ -43,6 +20,8 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
   const { store, assistant } = ground;
   const agentName = (id: string): string => assistant.agent(id)?.name ?? id;
   const whenOf = ({ trigger }: RuleDraft): string => formatTrigger(trigger, todayOf(ground));
+
+  const finds = ({ rule }: { rule: string }): Rule => ruleCalled(ground, rule);
 
   function linesOf(rule: RuleDraft): string[] {
     const { trigger, action } = rule;
@@ -75,16 +54,17 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
   /** A tool that takes only a rule's name. */
   function verb(
     name: 'pause' | 'resume' | 'run' | 'delete',
-    declared: { description: string; request: string; cues: RegExp },
+    declared: { description: string; request: string },
     run: (rule: Rule, runId: string) => TextKey | undefined,
   ): Tool {
     const { description, request } = declared;
     return defineTool({
       name: `automation_${name}`,
       description,
-      cues: unlessNew(declared.cues),
       examples: [{ request, args: { rule: 'bins' } }],
       input: named,
+      hears: { [`automation_${name}`]: (said) => ({ rule: said.joined('what', 'when') ?? '' }) },
+      finds,
       effect: 'write',
       preview: (args) => ({
         action: t(`automation.propose.${name}`, { name: ruleCalled(ground, args.rule).name }),
@@ -100,7 +80,6 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
     defineTool({
       name: 'automation_add',
       description: 'a new rule',
-      cues: NEW_RULE,
       examples: [
         {
           request: 'every Monday at 8 remind me to take out the bins',
@@ -108,20 +87,21 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
         },
       ],
       input: z.object({ when: z.string(), do: z.string() }),
+      hears: {
+        // The words of a rule that is for later are its own, whatever is marked in them.
+        automation_add: (said) => ({
+          when: said.whole(),
+          do: withoutTrigger(said.text, todayOf(ground)) || undefined,
+        }),
+      },
       effect: 'write',
       confirmed: true,
-      amend(args, request) {
-        const reading = readTrigger(request, todayOf(ground));
-        if (!reading) return { when: request, do: request };
-        // An answer to "when?" is only a time, and the model has the earlier turn for the rest.
-        return { when: request, do: withoutOpening(reading.rest) || args.do };
-      },
-      preview: (args, { conversationId }) =>
-        draftRules(ground, args, conversationId)
+      preview: async (args, context) =>
+        (await draftRules(ground, args, context))
           .map((rule) => proposal('automation.propose.add', rule))
           .reduce((all, { items = [] }) => ({ ...all, items: [...(all.items ?? []), ...items] })),
-      run(args, { conversationId }) {
-        const drafts = draftRules(ground, args, conversationId);
+      async run(args, context) {
+        const drafts = await draftRules(ground, args, context);
         const rules = store.transaction(() => drafts.map((draft) => saveRule(ground, draft)));
         return result('automation.card.add', rules[0] as Rule, rules.flatMap(linesOf));
       },
@@ -129,9 +109,12 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
     defineTool({
       name: 'automation_move',
       description: 'to another time',
-      cues: unlessNew(new RegExp(`(?:${CHANGING.source})(?!.*\\b(?:on|off)\\W*$)`)),
       examples: [{ request: 'move the bins rule to 9', args: { rule: 'bins', when: 'at 9' } }],
       input: named.extend({ when: z.string() }),
+      hears: {
+        automation_move: (said) => ({ rule: said.joined('what', 'when') ?? '', when: said.joined('to') }),
+      },
+      finds,
       effect: 'write',
       confirmed: true,
       preview: (args) =>
@@ -146,9 +129,6 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
       {
         description: 'switch off',
         request: 'pause the bins rule',
-        cues: cues(
-          'pause, suspend, stop, disable, (?:turn|switch) .*off, pausa~, desactiva~, atura, tạm dừng, tắt, 暂停, 关',
-        ),
       },
       ({ id }): undefined => {
         enableRule(store, id, false);
@@ -159,9 +139,6 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
       {
         description: 'switch on',
         request: 'turn the bins rule back on',
-        cues: cues(
-          'resume, unpause, enable, restart, (?:turn|switch) .*on, reanuda~, reprèn, activa~, bật, tiếp tục, 恢复, 启用',
-        ),
       },
       ({ id }): undefined => {
         enableRule(store, id, true);
@@ -172,7 +149,6 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
       {
         description: 'do it now',
         request: 'run the bins rule now',
-        cues: cues('run, now, ejecuta~, executa~, chạy, 运行, 执行'),
       },
       (rule, cause) => {
         engine.runNow(rule, { cause, canAsk: false });
@@ -184,7 +160,6 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
       {
         description: 'no longer wanted',
         request: 'delete the bins rule',
-        cues: cues('delete, remove, cancel, get rid, borra~, elimina~, esborra~, xóa, hủy, 删, 取消'),
       },
       ({ id }): undefined => {
         deleteRule(store, id);
@@ -198,6 +173,7 @@ export function automationTools(ground: Ground, engine: Engine): Tool[] {
       description: 'show the rules',
       examples: [{ request: 'which rules are there?', args: {} }],
       input: z.object({}),
+      hears: { automation_list: () => ({}) },
       effect: 'read',
       final: true,
       run() {

@@ -47,7 +47,11 @@ function plainPrinter(): (event: EventBody) => void {
     if (midLine && event.type !== 'text') process.stdout.write('\n');
     midLine = event.type === 'text' && !event.text.endsWith('\n');
     if (event.type === 'text') process.stdout.write(printable(event.text));
-    if (event.type === 'agent') warn(`${event.name} · ${event.model}`);
+    if (event.type === 'agent')
+      warn(`${event.name} · ${event.instant ? t('chat.turn.instant') : event.model}`);
+    if (event.type === 'readings')
+      for (const { lines } of event.readings)
+        warn(lines.map((line) => t('chat.readings.line', line)).join('; '));
     if (event.type === 'notice') warn(event.text);
     if (event.type !== 'tool_result') return;
     if (event.ok) process.stdout.write(`${printable(event.text)}\n`);

@@ -17,8 +17,6 @@ function releaseMemory(): void {
 export async function prepare(core: Core, windows: Windows, quitting: AbortSignal): Promise<void> {
   const steps = [
     () => core.call('setup.start', {}),
-    // Any words will do: they make the router read its weights.
-    () => core.call('chat.route', { request: 'what is there to do today, and what is for dinner?' }),
     windows.prepareQuickAsk,
     // Node would write it only as it exits, which Electron does not wait for.
     flushCompileCache,

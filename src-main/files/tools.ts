@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { ADDING, anyOf, CHANGING, cues, DISCARDING, REMOVING } from '#main/tools/cues.ts';
+import type { Said } from '#main/tools/said.ts';
 import { defineTool, type Tool, type ToolContext } from '#main/tools/tool.ts';
-import { fold } from '#shared/fold.ts';
 import type { Change } from './change.ts';
 import { planDelete } from './delete.ts';
 import { explaining } from './disk.ts';
@@ -15,16 +14,20 @@ import { mustExist } from './select.ts';
 import type { FileServices } from './trash.ts';
 import { planWrite } from './write.ts';
 
-const APPENDING = cues(
-  'append, add, put .* (?:to|in|onto), the (?:end|bottom), another line, añad~, afeg~, thêm, 追加, 添加',
-);
+const FILE_NAME = /^\S+\.\w{1,5}$/;
 
 const path = z.string().min(1);
 
 type Declaration<Input extends z.ZodType> = Pick<
   Tool<Input>,
-  'name' | 'description' | 'cues' | 'examples' | 'input' | 'final' | 'amend'
+  'name' | 'description' | 'examples' | 'input' | 'final' | 'hears' | 'material'
 >;
+
+/** A file that is described and not named is for a model to find. */
+function fileIn(said: Said): string | undefined {
+  const name = said.one('what');
+  return name && FILE_NAME.test(name) ? name : undefined;
+}
 
 /** Names of files are outside text as much as their contents are. */
 function readingTool<Input extends z.ZodType>(tool: Declaration<Input> & Pick<Tool<Input>, 'run'>): Tool {
@@ -57,6 +60,7 @@ export function fileTools(services: FileServices): Tool[] {
       examples: [{ request: 'what files do I have?', args: { path: '.' } }],
       input: z.object({ path: z.string().optional() }),
       final: true,
+      hears: { files_list: (said) => ({ path: said.one('what') }) },
       run: async (args, { signal }) => listResult(await list(await openScope(services), args.path, signal)),
     }),
     readingTool({
@@ -64,6 +68,7 @@ export function fileTools(services: FileServices): Tool[] {
       description: 'Read a file',
       examples: [{ request: 'what does plan.md say?', args: { path: 'plan.md' } }],
       input: z.object({ path }),
+      hears: { files_read: (said) => ({ path: fileIn(said) }) },
       async run(args, { signal }) {
         const scope = await openScope(services);
         const place = await scope.locate(args.path);
@@ -75,51 +80,47 @@ export function fileTools(services: FileServices): Tool[] {
       description: 'Find files by name or text',
       examples: [{ request: 'find my lease', args: { query: 'lease' } }],
       input: z.object({ query: z.string().trim().min(1).max(500) }),
+      hears: { files_search: (said) => ({ query: said.one('what') }) },
       run: async ({ query }, { signal }) =>
         searchResult(query, await search(await openScope(services), query, signal)),
     }),
     changingTool({
       name: 'files_write',
       description: 'Save text',
-      cues: anyOf(
-        ADDING,
-        cues(
-          'write, save, append, jot, note down, replace, make an?, escrib~, guarda~, escriu, desa, viết, ghi, lưu, 写, 保存',
-        ),
-      ),
       examples: [
         { request: 'write hi to a.txt', args: { path: 'a.txt', content: 'hi' } },
         { request: 'add bye to b.md', args: { path: 'b.md', content: 'bye', append: true } },
       ],
       input: z.object({ path, content: z.string(), append: z.boolean().optional() }),
-      // Asked to copy an earlier step's result, a small model makes up one like it.
-      amend: (args, request, handed) => ({
-        ...args,
-        ...(handed && !`${request}\n${handed}`.includes(args.content) && { content: handed }),
-        ...(APPENDING.test(fold(request)) && { append: true }),
-      }),
+      hears: {
+        files_write: (said) => ({ path: fileIn(said) }),
+        files_append: (said) => ({ path: fileIn(said), append: true }),
+      },
+      material: 'content',
       plan: (args, { signal }) => planWrite(services, args, signal),
     }),
     changingTool({
       name: 'files_move',
       description: 'Move or rename',
-      cues: anyOf(CHANGING, cues('put .* (?:in|into) .*folder, be called, renombr~, reanomen~, 重命名')),
       examples: [
         { request: 'move c.png into pics', args: { from: 'c.png', to: 'pics/' } },
         { request: 'rename x.doc to y.doc', args: { from: 'x.doc', to: 'y.doc' } },
       ],
       input: z.object({ from: path, to: path }),
+      hears: {
+        files_move: (said) => ({
+          from: fileIn(said),
+          to: said.all('to', 'name').find((name) => FILE_NAME.test(name)),
+        }),
+      },
       plan: (args, { signal }) => planMove(services, args, signal),
     }),
     changingTool({
       name: 'files_delete',
       description: 'Delete',
-      cues: anyOf(REMOVING, DISCARDING),
       examples: [{ request: 'remove the bak files', args: { path: '*.bak' } }],
       input: z.object({ path: z.union([path, z.array(path).min(1)]) }),
-      // After its example, a small model takes any word for a file's ending: "the draft files" is not *.draft.
-      amend: (args) =>
-        typeof args.path === 'string' ? { path: args.path.replace(/^\*\.(\p{L}{5,})$/u, '*$1*') } : args,
+      hears: { files_delete: (said) => ({ path: fileIn(said) }) },
       plan: (args, { signal }) => planDelete(services, [args.path].flat(), signal),
     }),
   ];

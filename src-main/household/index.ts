@@ -10,3 +10,4 @@ export { pantryHandlers } from './pantry/index.ts';
 export { recipeHandlers, saveRecipe } from './recipes/index.ts';
 export { shoppingHandlers } from './shopping/index.ts';
 export { todayHandlers, todayOf } from './today.ts';
+export { namesInUse } from './in-use.ts';

@@ -1,13 +1,23 @@
 import { HearthError, WhichQuestion, type Ambiguity } from '#shared/errors.ts';
+import { fold } from '#shared/fold.ts';
+import { exactFood } from '#shared/food/index.ts';
 import { nameKey, stemOf } from '#shared/ingredients/index.ts';
+import { dropsWords, isWord, PACKS } from '#shared/language/index.ts';
+import { listOf } from '#shared/language/phrases.ts';
 import { language, type TextKey } from '#shared/text.ts';
 
-const ARTICLE = /^(?:(?:the|my|our|some|el|la|los|las|els|les|mi) |l['’])/i;
-/** Words that say what kind of thing is meant, and not which. */
-const KIND = /^(?:the|my|our|an?|chore|job|task|appointment|event|recipe|cita|tarea|tasca|receta|recepta)$/i;
-const JOINING = /^(?:with|of|at|and|con|amb|del?|với)$/i;
-const DEFINITE = /\b(?:the|our|my|\w+['’]s|el|la|l[oa]s|els|les|món)(?: (?!of |de )[\p{L}-]+){1,4}/giu;
 const MOST_CHOICES = 6;
+/** One letter changes the meaning of a shorter word. */
+const SHORTEST_MISTYPED = 5;
+const SYNONYMS = new Map(
+  Object.values(PACKS)
+    .flatMap(({ names }) => names.synonyms.map((entry) => listOf(entry).map(stemOf)))
+    .flatMap((stems) => stems.map((stem) => [stem, stems[0] ?? stem] as const)),
+);
+
+const saysNothing = isWord(({ names }) => [names.articles, names.small, names.kinds].join());
+
+export const withoutArticle = dropsWords(({ names }) => names.articles, 'start');
 
 /** Chinese is written without spaces, so each character counts as a word. */
 export function wordsOf(name: string): string[] {
@@ -15,11 +25,30 @@ export function wordsOf(name: string): string[] {
 }
 
 export function tellingWords(name: string): string[] {
-  return wordsOf(name).filter((word) => !KIND.test(word));
+  return wordsOf(name).filter((word) => !saysNothing(word));
 }
 
-export function withoutArticle(said: string): string {
-  return said.trim().replace(ARTICLE, '');
+/** One letter is wrong, missing or added, or two have changed places. */
+function differBySlip(one: string, other: string): boolean {
+  const at = Array.from(one).findIndex((letter, place) => letter !== other[place]);
+  if (at === 0) return false;
+  const [rest = '', otherRest = ''] = [one, other].map((word) => word.slice(at < 0 ? one.length : at));
+  const swapped = rest.charAt(1) + rest.charAt(0) + rest.slice(2);
+  return [rest.slice(1), swapped].includes(otherRest) || [rest, rest.slice(1)].includes(otherRest.slice(1));
+}
+
+/** Whether what was said is this word in another form, another word for it, or a slip in typing it. */
+function standsFor(said: string, word: string): boolean {
+  const [one, other] = [said, word].map(stemOf).map((stem) => SYNONYMS.get(stem) ?? stem);
+  // Accents are often left out, though they may tell words apart.
+  if (one === other || fold(word) === said.toLowerCase()) return true;
+  const isLong = Math.max(said.length, word.length) >= SHORTEST_MISTYPED && !/\d/.test(said);
+  return isLong && differBySlip(fold(said), fold(word)) && !exactFood(said);
+}
+
+function holdsAll(name: string, said: string[]): boolean {
+  const own = wordsOf(name);
+  return said.length > 0 && said.every((word) => own.some((each) => standsFor(word, each)));
 }
 
 /** Finds the things that have all of some keys. It reads the things on first use, and only then. */
@@ -53,6 +82,11 @@ export function matcherOf<Thing>(
       () => withWords(wordsOf(said).map(nameKey)),
       () => called([nameKey(tellingWords(said).join(' '))]),
       () => withStems(tellingWords(said).map(stemOf)),
+      () =>
+        things.filter(
+          (thing) => nameKey(wordsOf(nameOf(thing)).join('')) === nameKey(wordsOf(said).join('')),
+        ),
+      () => things.filter((thing) => holdsAll(nameOf(thing), tellingWords(said))),
     ];
     return (
       ways
@@ -63,40 +97,21 @@ export function matcherOf<Thing>(
   };
 }
 
-/** Those with that very name, or else those whose name holds all its words, or else all its words' stems. */
+/** Those with that very name, or else those whose name holds all its words, or else words that they stand for. */
 export function matching<Thing>(things: Thing[], nameOf: (thing: Thing) => string, said: string): Thing[] {
   return matcherOf(things, nameOf)(said);
 }
 
 /** Whether a sentence holds every telling word of a name. */
 export function mentions(sentence: string, name: string): boolean {
-  const said = new Set(wordsOf(sentence).map(stemOf));
-  const telling = tellingWords(name).filter((word) => !JOINING.test(word));
-  return telling.length > 0 && telling.every((word) => said.has(stemOf(word)));
+  const [said, telling] = [wordsOf(sentence), tellingWords(name)];
+  return telling.length > 0 && telling.every((word) => said.some((each) => standsFor(each, word)));
 }
 
-/** The name that a model `chose`, unless that fits no one thing and the request holds the whole name of one. */
-export function nameMeant(request: string, chose: string, names: string[]): string {
-  const [named, other] = names.filter((name) => mentions(request, name));
-  return named && !other && matching(names, String, withoutArticle(chose)).length !== 1 ? named : chose;
-}
-
-/** Whether a sentence holds the word that one of these names ends in, as "the bins" does for "Take out the bins". */
-export function alludesTo(sentence: string, names: string[]): boolean {
-  const said = new Set(wordsOf(sentence).map(stemOf));
-  return names.some((name) => said.has(stemOf(tellingWords(name).at(-1) ?? '')));
-}
-
-/** The words that a sentence marks as known to both: "the paella" is ours, and "paella" is anybody's. */
-export function definiteParts(sentence: string): string {
-  return /\p{sc=Han}/u.test(sentence) ? sentence : (sentence.match(DEFINITE) ?? []).join(' ');
-}
-
-/** The one name that a sentence holds whole, or else alludes to. */
-export function onlyOneIn(sentence: string, names: string[]): string | undefined {
-  const whole = names.filter((name) => mentions(sentence, name));
-  const [named, other] = whole.length > 0 ? whole : names.filter((name) => alludesTo(sentence, [name]));
-  return other ? undefined : named;
+/** As `matching`, or else those whose whole name is in what was said: "the dentist check-up" is "Dentist". */
+export function resembling<Thing>(things: Thing[], nameOf: (thing: Thing) => string, said: string): Thing[] {
+  const found = matching(things, nameOf, withoutArticle(said));
+  return found.length > 0 ? found : things.filter((thing) => mentions(said, nameOf(thing)));
 }
 
 /** Asks which of several things was meant. A choice that is plain text is its own name. */

@@ -1,7 +1,8 @@
+import type { Said } from '#main/tools/said.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { Handlers } from '#shared/commands/define.ts';
 import type { householdCommands } from '#shared/commands/household.ts';
-import { todayIn, type Today } from '#shared/dates/index.ts';
+import { dateWords, todayIn, type Today } from '#shared/dates/index.ts';
 
 type Calendar = Pick<Services, 'config' | 'now'>;
 
@@ -16,4 +17,9 @@ export function todayHandlers(services: Calendar): Handlers<typeof householdComm
       return { date, firstWeekday, timeZone: services.config.timeZone() };
     },
   };
+}
+
+/** The day that an overview is for: today, unless it names another. */
+export function dayAsked(said: Said, today: Today): string {
+  return dateWords(said.whole(), today) || today.date;
 }

@@ -1,9 +1,8 @@
+import { allWords } from '#shared/language/index.ts';
 import { LANGUAGES } from '#shared/languages.ts';
 import { plain } from './words.ts';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
-/** Those that the system has no code for. */
-const OTHERS = ['england', 'scotland', 'wales', 'northern ireland', 'britain', 'usa', 'america', 'holland'];
 
 let countries: Set<string> | undefined;
 
@@ -15,7 +14,7 @@ function allCountries(): Set<string> {
       return codes.flatMap((code) => regions.of(code) ?? []);
     }),
   );
-  return new Set([...names.map(plain), ...OTHERS]);
+  return new Set([...names.map(plain), ...allWords(({ facts }) => facts.countries)]);
 }
 
 export function isCountry(name: string): boolean {

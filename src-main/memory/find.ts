@@ -31,6 +31,11 @@ function closest(store: Store, keys: string[], fewest: number): Entry[] {
   return matches.filter((match) => sharedBy(keys, match.keys) === most);
 }
 
+export function holdsWordsOf(store: Store, query: string): boolean {
+  const keys = wanted(query);
+  return keys.length > 0 && closest(store, keys, 1).length > 0;
+}
+
 /** By words, and by meaning when no entry has any of them. */
 export async function search(remembering: Remembering, query: string, signal: AbortSignal): Promise<Entry[]> {
   const { store } = remembering;

@@ -1,10 +1,10 @@
-import { cues } from '#main/tools/cues.ts';
 import type { Run } from '#main/tools/run.ts';
 import type { Tool } from '#main/tools/tool.ts';
+import { holdsWord } from '#shared/language/index.ts';
 import { matching, type Entry, type Match } from './entries.ts';
 import { closeInMeaning, type Remembering } from './meaning.ts';
 import { FOOD, isAboutFood, subjectOf } from './subjects.ts';
-import { keysOf, plain, sharedBy } from './words.ts';
+import { keysOf, sharedBy } from './words.ts';
 
 const MEMORY_AGENT = 'memory';
 const FOOD_AGENTS = ['menu', 'recipes'];
@@ -14,7 +14,7 @@ const MOST_ON_FOOD = 6;
 const EMBEDDING_SECONDS = 3;
 const READ_CHARACTERS = 600;
 const QUOTED_CHARACTERS = 300;
-const PERSONAL = cues('i, my, we, our, mis?, nuestr~, meus?, mev~, nostr~, tôi, mình, 我');
+const isPersonal = holdsWord(({ facts }) => facts.personal);
 
 /** One shared word is enough only when it is much of what either says, or is the fact's subject. */
 function bearsOn(asked: string[], { keys, text }: Match): boolean {
@@ -45,14 +45,14 @@ export async function recall(
   if (!store.get('SELECT 1 FROM memory')) return [];
   const text = request.slice(0, READ_CHARACTERS);
   // What is to be translated or worked out is material, unless it speaks of the user.
-  if (agent.id === 'utility' && !PERSONAL.test(plain(text))) return [];
+  if (agent.id === 'utility' && !isPersonal(text)) return [];
 
   const tells = run.isQuestion || agent.tools.every(({ effect }) => effect === 'read');
   const own = (keys: string[]): Match[] => matching(store, keys).filter(({ source }) => source !== 'other');
   const asked = tells ? keysOf(text) : [];
   const byWords = own(asked).filter((match) => bearsOn(asked, match));
   // Only a question about the user's own life is worth the wait.
-  const needsMeaning = tells && byWords.length === 0 && PERSONAL.test(plain(text));
+  const needsMeaning = tells && byWords.length === 0 && isPersonal(text);
   const meant = needsMeaning ? await closeInMeaning(remembering, text, EMBEDDING_SECONDS, run.signal) : [];
   const bearing = [...byWords, ...meant.filter(({ source }) => source !== 'other')];
   const onFood = FOOD_AGENTS.includes(agent.id) || (tells && isAboutFood(text)) ? own([FOOD]) : [];

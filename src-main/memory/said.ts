@@ -28,7 +28,6 @@ const BREAK = new RegExp(
   'u',
 );
 const IS_REQUEST = new RegExp(`^${words('requests')}|[?？]$`, 'iu');
-const UP_TO_FORGET = new RegExp(`^.*?${anyWord(({ memory }) => memory.forget)}`, 'isu');
 
 export interface Statement {
   kind: 'fact' | 'note';
@@ -61,11 +60,6 @@ export function statementsOf(message: string): Statement[] {
         return IS_REQUEST.test(bare) ? [] : [{ kind: 'fact', text: tidy(bare) }];
       });
   return statements.filter(({ text }) => keysOf(text).length > 0 && !THANKS.test(text));
-}
-
-/** What a request to forget is about: "the boiler" in "please forget the boiler". */
-export function topicOf(request: string): string {
-  return tidy(request.normalize().replace(UP_TO_FORGET, ''));
 }
 
 interface Message {

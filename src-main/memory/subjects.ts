@@ -1,49 +1,36 @@
-import { cues } from '#main/tools/cues.ts';
 import { foodsIn } from '#shared/food/index.ts';
+import type { FactWords } from '#shared/language/fact-words.ts';
+import { anyWord } from '#shared/language/index.ts';
 import { isCountry } from './countries.ts';
 import { keysOf, plain, sharedBy } from './words.ts';
 
 /** Indexed with a fact that bears on food, whatever its words. No word has this key. */
 export const FOOD = '0food0';
 
-const DIET = cues(
-  'vegetarian~, vegan~, pescatarian~, pescetarian~, omnivor~, flexitarian~',
-  'vega, ăn (?:thuần )?chay, 吃纯?素, 纯素, 素食',
-);
-const RESTRICTION = cues(
-  'allerg~, intoleran~, coeliac, celiac~, halal, kosher, diabet~, diet, eats?, gluten, lactos~, spicy',
-  'alerg~, dieta, (?:no|puedo|puede) come?[or]?, menj~, picante?, dị ứng, (?:không|thích|kiêng) ăn, 过敏, 吃, 忌口, 清真',
-);
-const TASTE = cues(
-  "likes?, loves?, hates?, dislikes?, can't stand, prefers?, favou?rite, avoids?",
-  'gustan?, encantan?, odi[oa], agrad~, thích, ghét, 喜欢, 讨厌, 爱',
-);
-const MEAL = cues(
-  'cook~, bak(?:e|ing), eat~, food, meals?, dish, recipes?, menu, breakfast, lunch, dinner, supper, snacks?, desserts?, restaurants?, takeaway, hungry, diet~, allerg~',
-  'cocin~, comer, comida, cen(?:a|ar|o|amos), recetas?, almuerzo, desayun~, postres?, restaurante, alerg~',
-  'cuin~, menj~, sopar, dinar, esmorzar, recept[ae]s?, nấu, (?:món|đồ|nên) ăn, ăn gì, bữa, thực đơn, dị ứng, 吃, 饭, 菜, 餐, 食, 过敏',
-);
-/** A food's name alone is not enough: Turkey is a country too. */
-const PREPARING = cues(
-  'make, have, try, use, serve, order, ok, safe, hacer, hago, prepar~, fer, faig, làm, 做',
-);
-const NEGATION = cues("not, never, no longer, ~n't, cannot, dont, doesnt, no(?! \\d|\\.), không, 不, 没");
-const LINK = /(?<=\S)(?:'s(?= an? )| (?:is|are|es|son|la(?= ))\b|是|叫)/;
-/** What a person has only one of at a time. */
-const SINGLE = [
-  DIET,
-  cues('(?:lives?|moved) (?:in|at|to), viv(?:o|e|imos) en, (?:visc|viu|vivim) a, sống ở, 住在, 搬到'),
-  cues('works? (?:at|for), trabaj[oa] en, treball[oa] a, làm việc ở'),
-  cues('my name is, me llamo, em dic, tôi tên, tên tôi, 我叫'),
-];
-const MOVED = cues('moved, 搬到');
-/** Capitals and numbers alone, as in "York" or "12 Mill Road". Chinese has no capitals, so there it names no dwelling. */
-const NAME = /^(?:the )?[\p{Lu}\d]\S*(?: [\p{Lu}\d]\S*)*$|^(?!.*[楼层室房寓家宿])\p{sc=Han}{2,4}$/u;
-const NOW = /(?:\s+(?:now|ahora|ara|rồi)|了)?[\s.!。！]*$/iu;
-/** A list says more than the part that is contradicted, so code does not overwrite it. */
-const SAYS_MORE = /[,;，、]| (?:and|but|y|pero|i|va|nhung) |和|但/;
+const wordsOf = (...kinds: (keyof FactWords)[]): string =>
+  anyWord(({ facts }) => kinds.map((kind) => facts[kind]).join());
+const patternOf = (...kinds: (keyof FactWords)[]): RegExp => new RegExp(wordsOf(...kinds), 'iu');
 
-const OTHERS = cues('he, she, they, his, her, their, ella, ellos, ell, ells, 他, 她');
+const DIET = patternOf('diet');
+const RESTRICTION = patternOf('restriction');
+const TASTE = patternOf('taste');
+const MEAL = patternOf('meal');
+/** A food's name alone is not enough: Turkey is a country too. */
+const PREPARING = patternOf('preparing');
+const NEGATION = new RegExp(`${wordsOf('negation')}(?! ?\\d|\\.)`, 'iu');
+const LINK = new RegExp(`(?<=\\S)(?:'s(?= an? )| ?${wordsOf('is')})`, 'iu');
+/** What a person has only one of at a time. */
+const SINGLE = [DIET, patternOf('livesIn', 'movedTo'), patternOf('worksAt'), patternOf('named')];
+const MOVED = patternOf('movedTo');
+/** Capitals and numbers alone, as in "York" or "12 Mill Road". Chinese has no capitals, so there it names no dwelling. */
+const NAME = new RegExp(
+  `^(?:the )?[\\p{Lu}\\d]\\S*(?: [\\p{Lu}\\d]\\S*)*$|^(?!.*${wordsOf('dwellings')})\\p{sc=Han}{2,4}$`,
+  'u',
+);
+const NOW = new RegExp(`\\s*${wordsOf('now')}?[\\s.!。！]*$`, 'iu');
+/** A list says more than the part that is contradicted, so code does not overwrite it. */
+const SAYS_MORE = new RegExp(`[,;，、]|(?<=.)${wordsOf('more')}`, 'iu');
+const OTHERS = patternOf('others');
 
 function namesFood(text: string): boolean {
   return foodsIn(text).some(({ kind }) => kind !== 'goods');

@@ -1,29 +1,16 @@
 import { z } from 'zod';
 import type { Models } from '#main/models/index.ts';
-import { cues } from '#main/tools/cues.ts';
+import type { Said } from '#main/tools/said.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
 import { t } from '#shared/text.ts';
 import { backupsHolding } from './backups.ts';
 import { addEntry, type Entry, type Saved } from './entries.ts';
-import { search, toForget } from './find.ts';
+import { holdsWordsOf, search, toForget } from './find.ts';
 import { forget } from './forget.ts';
-import { saidByUser, statementsOf, topicOf } from './said.ts';
-import { keysOf, plain, sharedBy } from './words.ts';
+import { saidByUser } from './said.ts';
 
 const MOST_SHOWN = 30;
-const FORGETTING = cues(
-  "(?<!(?:n't|dont|not|never) )forget, delete, remove, erase, stop remembering",
-  '(?<!no )olvida~, borra~, elimina~, (?<!no )oblida~, esborra~, (?<!đừng )quên, xóa, (?<!别|不要)忘, 删',
-);
-const TELLING = cues(
-  "(?<!you )remember, (?:don't|dont|do not|never) forget, (?:a|to) note, (?<!the )note (?:that|down), jot, write down, in mind",
-  'recuerda, no olvides, anota, apunta, recorda, no oblidis, nhớ (?:rằng|là), đừng quên, ghi, 记住, 记下, 别忘',
-);
-/** A statement about the user or their things, with no request in it. */
-const STATING = new RegExp(
-  `^(?!.*(?:${FORGETTING.source}|\\?))(?:${cues('i, im, we, my, our, soy, mi, nuestr~, tengo, soc, tinc, tôi, 我').source})`,
-);
 
 type Told = Omit<Entry, 'id'> & Saved;
 
@@ -65,6 +52,11 @@ function foundResult(found: Entry[]): ToolResult {
   };
 }
 
+/** Hearth does not know which member is speaking, so "I'm allergic to nuts" is kept as it was said. */
+function ofSpeaker(said: Said): { text: string }[] {
+  return said.one('who') ? [] : [{ text: said.whole() }];
+}
+
 export function memoryTools(services: Services, models: Models): Tool[] {
   const { store, now } = services;
 
@@ -72,21 +64,21 @@ export function memoryTools(services: Services, models: Models): Tool[] {
     defineTool({
       name: 'memory_save',
       description: 'keep a fact or a note',
-      cues: new RegExp(`${TELLING.source}|${STATING.source}`),
       examples: [
         { request: 'remember that our car is a Fiat', args: { text: 'our car is a Fiat' } },
         { request: "I'm left-handed", args: { text: "I'm left-handed" } },
       ],
       input: z.object({ text: z.string() }),
+      hears: {
+        memory_save: (said) => ({ text: said.skipping('who').all('what').join('. ') || said.whole() }),
+        // Told to the agent that keeps them, a remark is a fact.
+        remark: () => [],
+        members_allergy: ofSpeaker,
+        members_diet: ofSpeaker,
+      },
       effect: 'write',
       final: true,
       lasting: true,
-      amend: ({ text }, request) => ({
-        text:
-          statementsOf(request)
-            .map((statement) => statement.text)
-            .join('. ') || text,
-      }),
       preview: ({ text }) => ({ action: t('memory.saveAction'), items: [text] }),
       run({ text }, { runId }) {
         const own = saidByUser(store, runId, text).map((said) => ({ ...said, source: 'said' as const }));
@@ -106,26 +98,23 @@ export function memoryTools(services: Services, models: Models): Tool[] {
         { request: 'what did I say about the car?', args: { about: 'car' } },
       ],
       input: z.object({ about: z.string().optional() }),
+      hears: { memory_find: (said) => ({ about: said.joined('who', 'what') ?? said.text }) },
+      // With no such words, it may still be found by its meaning.
+      finds: ({ about = '' }) => holdsWordsOf(store, about) || undefined,
       effect: 'read',
       final: true,
-      amend: (_, request) => ({ about: request }),
       run: async ({ about = '' }, { signal }) =>
         foundResult(await search({ ...services, models }, about, signal)),
     }),
     defineTool({
       name: 'memory_forget',
       description: 'erase for good',
-      cues: FORGETTING,
       examples: [{ request: 'forget my shoe size', args: { about: 'shoe size' } }],
       input: z.object({ about: z.string() }),
+      hears: { memory_forget: (said) => ({ about: said.joined('who', 'what') ?? said.text }) },
       effect: 'irreversible',
       final: true,
       lasting: true,
-      amend({ about }, request) {
-        // In answer to "which one?" the model has the earlier turn to go by, unless it has strayed from both.
-        const keeps = !FORGETTING.test(plain(request)) && sharedBy(keysOf(about), keysOf(request)) > 0;
-        return { about: keeps ? about : topicOf(request) };
-      },
       preview({ about }, { conversationId }) {
         const items = toForget(store, about, conversationId).map(({ text }) => text);
         return {

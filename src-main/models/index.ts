@@ -4,7 +4,8 @@ import type { Profile, Settings } from '#shared/settings.ts';
 import { t } from '#shared/text.ts';
 import { openEndpoints, type Endpoints, type Ground, type Reached } from './endpoints.ts';
 import { createFailover, promptly } from './failover.ts';
-import { embedTexts, streamChat, warmUp } from './stream.ts';
+import { guidanceFor } from './forms/index.ts';
+import { embedTexts, settle, streamChat, warmUp } from './stream.ts';
 import type { ChatRequest, Model } from './types.ts';
 
 export type * from './types.ts';
@@ -170,6 +171,8 @@ export function createModels(ground: Ground): Models {
       endpoint,
       local,
       sees: first.info.capabilities.includes('vision'),
+      guidance: guidanceFor(first.profile, first.info, local),
+      contextTokens: settle(first.profile, first.info).contextTokens,
       stream(request) {
         checkBoundary(first);
         checkImages(first, request);

@@ -13,7 +13,7 @@ const DEFAULT_CONTEXT_TOKENS = 8192;
 const FILL_ATTEMPTS = [1, 0.6, 0.35];
 const UNCOUNTED = { promptTokens: null, cachedTokens: null, outputTokens: null };
 
-function settle(profile: Profile, info: ModelInfo): CallSettings {
+export function settle(profile: Profile, info: ModelInfo): CallSettings {
   const usual = Math.min(DEFAULT_CONTEXT_TOKENS, info.maxContextTokens ?? Infinity);
   const thinks = info.capabilities.includes('thinking');
   return {

@@ -89,6 +89,9 @@ export interface Model {
   local: boolean;
   /** It takes images. A request with one is refused by a model that does not. */
   sees: boolean;
+  /** A small model is guided by what the reader knows, and a capable one is left free. */
+  guidance: 'guided' | 'free';
+  contextTokens: number;
   stream: (request: ChatRequest) => AsyncIterable<Chunk>;
   /** Loads the model and has it read all that will come before the next request. */
   warm: (request: Omit<ChatRequest, 'turn'>, warming?: Warming) => Promise<void>;

@@ -2,7 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '#main/storage/index.ts';
-import { HearthError, messageOf, Question, WhichQuestion, type Ambiguity } from '#shared/errors.ts';
+import {
+  HearthError,
+  messageOf,
+  Question,
+  WhenQuestion,
+  WhichQuestion,
+  type Ambiguity,
+} from '#shared/errors.ts';
 import { askerIdOf } from '#shared/rules.ts';
 import { eventsOf, isAllowed, type Decision, type Preview } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
@@ -30,6 +37,7 @@ export interface Outcome extends ToolResult {
   /** It failed for want of something that only the user can say, and `text` asks for it. */
   asksUser?: boolean;
   ambiguity?: Ambiguity;
+  needsTime?: boolean;
 }
 
 /** Every call from every source passes here. It gives exactly one `tool_result`, and failures are values. */
@@ -64,7 +72,12 @@ function without(status: Outcome['status'], text: string): Outcome {
 function failure(error: unknown, { signal }: Run): Outcome {
   const text = error === signal.reason ? t('core.gate.stopped') : messageOf(error);
   const ambiguity = error instanceof WhichQuestion ? error.ambiguity : undefined;
-  return { ...without('failed', text), asksUser: error instanceof Question, ambiguity };
+  return {
+    ...without('failed', text),
+    asksUser: error instanceof Question,
+    ambiguity,
+    needsTime: error instanceof WhenQuestion,
+  };
 }
 
 /** Whose call it is, on the record and for an "Always allow". A rule's is the rule's, whichever agent it uses. */
@@ -218,7 +231,7 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
         )
       : without('failed', t(missing, { tool: name, agent: scope.agent?.name ?? '' }));
 
-    const { status, text, card, instruction, ambiguity } = outcome;
+    const { status, text, card, instruction, ambiguity, needsTime } = outcome;
     // A server's words about a failure are as much its own as a result is.
     const heardOutside =
       (outcome.outsideText ?? tool?.outsideText) &&
@@ -234,6 +247,7 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
       instruction,
       effect: tool?.effect,
       ...(ambiguity && { ambiguity }),
+      ...(needsTime && { needsTime }),
       ...(status === 'refused' && { refused: true }),
       ...(heardOutside && { outsideText: true, server: tool?.server }),
     });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Card } from '#shared/cards.ts';
 import type { Effect, EventBody, Preview } from '#shared/run-events.ts';
+import type { Said } from './said.ts';
 
 export interface ToolResult {
   /** Short, for the model. It is also what the terminal and the Activity screen show. */
@@ -39,12 +40,17 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   description: string;
   /** Shown to the model as earlier turns. They bring most of a small model's accuracy, and cost tokens. */
   examples: { request: string; args: z.input<Input> }[];
-  /** Words that point to this tool. A small model that is held to a grammar picks among the tools that a request cues. */
-  cues?: RegExp;
-  /** It changes much at once, so a small model gets it only when it is cued. */
-  sweeping?: boolean;
-  /** For a tool that shows or changes what the household already has: whether a request names such a thing. */
-  recognises?: (request: string) => boolean;
+  /**
+   * The reader's actions that it serves, each with how it takes its arguments from what was said. A list is several
+   * calls. Whatever is missing is left to a model.
+   */
+  hears?: Record<string, (said: Said) => Partial<z.input<Input>> | Partial<z.input<Input>>[]>;
+  /** Looks up what the arguments name, and changes nothing. It throws or gives false if the household has no such thing. */
+  finds?(args: z.output<Input>): unknown;
+  /** The argument that takes an earlier step's result as it is. */
+  material?: string;
+  /** Whether this call would change so much that an agent shows it first. */
+  sweeping?(args: z.output<Input>): boolean;
   input: Input;
   /** What a model is told of the arguments, where `input` cannot say. */
   parameters?: z.core.JSONSchema.JSONSchema;
@@ -61,8 +67,6 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   confirmed?: boolean;
   /** Whether this one call must be `confirmed`, for a tool whose others need not. */
   asks?(args: z.output<Input>): boolean;
-  /** Corrects a small model's arguments by what code can read from the request itself, or from what an earlier step `handed` on. */
-  amend?(args: z.output<Input>, request: string, handed: string): z.input<Input>;
   /** For tools that ask. It runs before the question and again after it, and throws if the call cannot work. */
   preview?(args: z.output<Input>, context: ToolContext): Preview | Promise<Preview>;
   run(args: z.output<Input>, context: ToolContext): ToolResult | Promise<ToolResult>;

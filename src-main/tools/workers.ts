@@ -3,7 +3,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { installed, speak } from '#main/config/index.ts';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
 import type { Language } from '#shared/languages.ts';
-import { language, onLanguageChange } from '#shared/text.ts';
+import { language, onLanguageChange, type TextValues } from '#shared/text.ts';
 
 /** Slow work, done on a thread of its own. It never writes the database. What it takes and gives must be cloneable. */
 export type Job<Input, Output, Progress = never> = (
@@ -11,7 +11,9 @@ export type Job<Input, Output, Progress = never> = (
   report: (progress: Progress) => void,
 ) => Output | Promise<Output>;
 
-type Message<Output, Progress> = { progress: Progress } | { output: Output } | { failure: string };
+/** `expected` makes a `HearthError` again on the other side, so that a bad file is not taken for a fault of Hearth's. */
+type Failure = { failure: string; expected?: Pick<HearthError, 'key' | 'values'> };
+type Message<Output, Progress> = { progress: Progress } | { output: Output } | Failure;
 
 const MAX_HEAP_MEGABYTES = 2048;
 
@@ -24,10 +26,15 @@ export function serveJob<Input, Output, Progress>(job: Job<Input, Output, Progre
   Promise.resolve()
     .then(() => job(start.input, (progress) => send({ progress })))
     .then((output) => send({ output }))
-    .catch((error: unknown) => send({ failure: messageOf(error) }));
+    .catch((error: unknown) =>
+      send({
+        failure: messageOf(error),
+        ...(error instanceof HearthError && { expected: { key: error.key, values: error.values } }),
+      }),
+    );
 }
 
-function scriptOf(name: string): string {
+export function scriptOf(name: string): string {
   const fromSource = import.meta.filename.endsWith('.ts');
   return fromSource
     ? installed('src-main', `${name}.worker.ts`)
@@ -54,6 +61,8 @@ export async function runJob<Input, Output, Progress = never>(
   worker.on('message', (message: Message<Output, Progress>) => {
     if ('progress' in message) onProgress?.(message.progress);
     else if ('output' in message) resolve(message.output);
+    else if (message.expected)
+      reject(new HearthError(message.expected.key, message.expected.values as TextValues));
     else reject(new Error(message.failure));
   });
   worker.on('error', (error) =>

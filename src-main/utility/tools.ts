@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { defineTool, type Tool, type ToolContext } from '#main/tools/tool.ts';
+import { defineTool, type Tool, type ToolContext, type ToolResult } from '#main/tools/tool.ts';
+import { readNumber } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { roll } from './dice.ts';
 
@@ -9,10 +10,12 @@ export interface UtilityServices {
 }
 
 const words = z.string().trim().min(1);
-/** What a number counts, which a small model copies along with it. */
-const COUNTED = /(?<=\d) ?(?:euros?|dollars?|pounds?|months?|weeks?|days?|hours?|people)\b/gi;
-const FILE = /^\S+\.\w+$/;
 const answers = { effect: 'read', final: true } as const;
+
+const calculate = async ({ expression }: { expression: string }): Promise<ToolResult> =>
+  (await import('./calculate.ts')).calculate(expression);
+const convert = async (args: { value: number; from: string; to: string }): Promise<ToolResult> =>
+  (await import('./convert.ts')).convert(args);
 
 export function utilityTools({ complete }: UtilityServices): Tool[] {
   return [
@@ -25,8 +28,9 @@ export function utilityTools({ complete }: UtilityServices): Tool[] {
         { request: 'split 90 plus 6 between 4', args: { expression: '(90+6)/4' } },
       ],
       input: z.object({ expression: words }),
-      amend: ({ expression }) => ({ expression: expression.replace(COUNTED, '') }),
-      run: async ({ expression }) => (await import('./calculate.ts')).calculate(expression),
+      hears: { utility_calculate: (said) => ({ expression: said.one('what') }) },
+      finds: calculate,
+      run: calculate,
     }),
     defineTool({
       ...answers,
@@ -36,7 +40,14 @@ export function utilityTools({ complete }: UtilityServices): Tool[] {
         { request: 'how many feet are in 3 metres?', args: { value: 3, from: 'metres', to: 'feet' } },
       ],
       input: z.object({ value: z.number(), from: words, to: words }),
-      run: async (args) => (await import('./convert.ts')).convert(args),
+      hears: {
+        utility_convert(said) {
+          const [, digits = '', from] = /^(-?[\d.,]+) ?(\D+)$/.exec(said.one('what') ?? '') ?? [];
+          return { value: readNumber(digits) ?? undefined, from, to: said.one('to') };
+        },
+      },
+      finds: convert,
+      run: convert,
     }),
     defineTool({
       ...answers,
@@ -44,6 +55,7 @@ export function utilityTools({ complete }: UtilityServices): Tool[] {
       description: 'Roll dice',
       examples: [{ request: 'roll two dice', args: { count: 2, sides: 6 } }],
       input: z.object({ count: z.int().default(1), sides: z.int().default(6) }),
+      hears: { utility_dice: () => [] },
       run: roll,
     }),
     defineTool({
@@ -52,11 +64,8 @@ export function utilityTools({ complete }: UtilityServices): Tool[] {
       description: 'Translate',
       examples: [{ request: 'say see you soon in German', args: { text: 'see you soon', to: 'German' } }],
       input: z.object({ text: words, to: words }),
-      // Asked to copy an earlier step's result, a small model translates it on the way, and gets it wrong.
-      amend: ({ text, to }, request, handed) => ({
-        text: handed && (FILE.test(text) || !`${request}\n${handed}`.includes(text)) ? handed : text,
-        to,
-      }),
+      hears: { utility_translate: () => [] },
+      material: 'text',
       async run({ text, to }, context) {
         const system = `Translate the user's text into ${to}. Reply with the translation only.`;
         const translation = (await complete({ system, text }, context)).trim();

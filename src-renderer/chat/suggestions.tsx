@@ -5,7 +5,7 @@ import { t, textOrKey } from '#shared/text.ts';
 import type { Draft } from './drafts.ts';
 
 const MOST = 4;
-/** What a newcomer is likeliest to want. */
+/** What a newcomer is likeliest to want. The reader answers these with no model. */
 const EVERYDAY = ['shopping', 'calendar', 'menu', 'memory'];
 
 interface SuggestionsProps {
@@ -28,7 +28,7 @@ function standing({ id, tools }: AgentSummary): number {
 /** Things to try, one from each agent before a second from any. */
 export function Suggestions({ agents, onPick }: SuggestionsProps): ReactNode {
   const examples = agents
-    .filter(({ available }) => available)
+    .filter(({ id, available, enabled }) => available || (enabled && EVERYDAY.includes(id)))
     .flatMap((agent) => examplesOf(agent).map((text, rank) => ({ agent, text, rank })))
     .sort((a, b) => a.rank - b.rank || standing(a.agent) - standing(b.agent))
     .slice(0, MOST);
@@ -38,7 +38,7 @@ export function Suggestions({ agents, onPick }: SuggestionsProps): ReactNode {
         <li key={`${agent.id} ${rank}`}>
           <button
             type="button"
-            onClick={() => onPick({ text, agent: agent.id })}
+            onClick={() => onPick({ text, agent: agent.builtIn ? null : agent.id })}
             className="flex size-full flex-col gap-0.5 rounded-xl border bg-surface px-4 py-3 text-left shadow-card transition hover:border-line-strong/60"
           >
             <span className="text-xs font-medium text-muted">{agent.name}</span>

@@ -3,13 +3,18 @@ import { attempt } from '../core/index.ts';
 
 const DELAY_MILLISECONDS = 300;
 const PAUSE_MILLISECONDS = 500;
-/** The router needs a few words to go on, and no more than a few lines. */
+/** The reader needs a few words to go on, and no more than a few lines. */
 const CHARACTERS = { least: 8, most: 500 };
 
-/** Has the likely agent's model read its prompt while the user types. */
+/** Loads the reader, and has the likely agent's model read its prompt while the user types. */
 export function useWarming(conversationId: string, text: string, agent: string | undefined): void {
   const draft = text.slice(0, CHARACTERS.most);
   const warm = useEffectEvent(() => void attempt('chat.warm', { conversationId, text: draft, agent }));
+  // The first letter starts the reader loading.
+  const begun = draft !== '';
+  useEffect(() => {
+    if (begun) warm();
+  }, [begun]);
   // One timer per word, so that steady typing is not taken for a reason to wait.
   const words =
     draft.length >= CHARACTERS.least || (agent && draft) ? draft.split(/\s+|(?=\p{sc=Han})/u).length : 0;

@@ -1,4 +1,4 @@
-import { AppWindow, Flame, Pin, SquarePen } from 'lucide-react';
+import { Flame, Pin, SquarePen } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
 import { Composer } from '../chat/composer.tsx';
@@ -8,7 +8,7 @@ import { Suggestions } from '../chat/suggestions.tsx';
 import { useConversation } from '../chat/use-conversation.ts';
 import { attempt, useNavigation, useQuery } from '../core/index.ts';
 import { MODIFIER, useShortcut } from '../core/use-shortcut.ts';
-import { Button, EmptyState, IconButton, QueryView } from '../ui/index.ts';
+import { Button, IconButton, QueryView } from '../ui/index.ts';
 
 const DRAFT = 'quick-ask';
 
@@ -68,17 +68,7 @@ function Exchange({ id, pinned, onPin, onReset }: ExchangeProps): ReactNode {
       </header>
       <ConversationBody conversation={conversation}>
         <QueryView query={agents}>
-          {(list) =>
-            list.agents.some(({ available }) => available) ? (
-              <Suggestions agents={list.agents} onPick={suggest} />
-            ) : (
-              <EmptyState
-                icon={AppWindow}
-                title={t('chat.quickAsk.noModel')}
-                description={t('chat.quickAsk.noModelFix')}
-              />
-            )
-          }
+          {(list) => <Suggestions agents={list.agents} onPick={suggest} />}
         </QueryView>
       </ConversationBody>
       <div className="mt-auto px-4 pb-4">

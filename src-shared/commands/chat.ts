@@ -57,8 +57,12 @@ export const chatCommands = {
     agent: z.string().optional(),
     /** Edit or regenerate: that turn's changes are undone, and it and all later turns are dropped. */
     replaces: id.optional(),
+    /** False has a model answer, even if the reader is sure. */
+    instant: z.boolean().default(true),
     ...approvalShape,
   }).returns(),
+  /** Does one of the readings that a turn offered, in that turn's place. */
+  'chat.choose': command({ runId: id, reading: z.int().min(0) }).returns(),
   /** Prepares an image or a PDF for a message. A bad file throws. */
   'chat.attach': command({ source: mediaSource }).returns<Attachment>(),
   /** Removes an attachment, unless it has been sent. */

@@ -37,3 +37,12 @@ export function holdsWord(kind: Kind): (text: string) => boolean {
 export function isWord(kind: Kind): (text: string) => boolean {
   return tester(() => `^${anyWord(kind)}$`);
 }
+
+/** Makes a function that takes them out of a text: wherever they are, or only at its start. */
+export function dropsWords(kind: Kind, where: 'anywhere' | 'start' = 'anywhere'): (text: string) => string {
+  let pattern: RegExp | undefined;
+  return (text) => {
+    pattern ??= new RegExp(where === 'start' ? `^${anyWord(kind)}(?=[^-])` : anyWord(kind), 'giu');
+    return text.normalize().trim().replace(pattern, ' ').replace(/\s+/g, ' ').trim();
+  };
+}

@@ -1,9 +1,11 @@
 import type { AmountWords } from './amount-words.ts';
 import type { CourseWords } from './course-words.ts';
 import type { DateWords } from './date-words.ts';
+import type { FactWords } from './fact-words.ts';
 import type { ChoreWords, RuleWords } from './household-words.ts';
 import type { NumberWords } from './number-words.ts';
 import type { DocumentWords, MemoryWords, SumWords } from './subject-words.ts';
+import type { NameWords, TalkWords } from './request-words.ts';
 
 /** All the words by which Hearth reads one language. Each part is a file in that language's folder of `packs/`. */
 export interface Pack {
@@ -14,6 +16,9 @@ export interface Pack {
   dates: DateWords;
   numbers: NumberWords;
   memory: MemoryWords;
+  facts: FactWords;
   documents: DocumentWords;
   sums: SumWords;
+  names: NameWords;
+  talk: TalkWords;
 }

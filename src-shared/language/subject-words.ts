@@ -18,7 +18,6 @@ export interface MemoryWords {
   owners?: Phrases;
   /** A full stop after one of these ends no sentence. */
   abbreviations?: Phrases;
-  forget: Phrases;
   /** Words that do not say what a text is about, unaccented. Stored memories are indexed without them. */
   small: Phrases;
   /** The same, where without its accents the word is another. */

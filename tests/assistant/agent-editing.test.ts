@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readForm, withChanges } from '#main/assistant/agent-form.ts';
+import { readForm, withChanges } from '#main/assistant/agents/agent-form.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
 
 const PANTRY = `---
@@ -35,10 +35,10 @@ test('the form changes its own keys, and keeps comments, wildcards and keys it d
   expect((await core.call('agents.revise', { text, changes: back })).text).toBe(PANTRY);
 });
 
-test('whatever is typed into the form is read back as it was', () => {
+test('whatever is typed into the form is read back as it was', async () => {
   const piece = fc.constantFrom('---', '\n', ': ', '#', '"', "'", '[', '- ', 'no', '12', 'llet', '牛奶', ' ');
   const typed = fc.array(piece, { maxLength: 8 }).map((pieces) => pieces.join('').trim());
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(PANTRY, '---\n---\n', '\r\n---\r\nname:\r\n---'),
       typed,

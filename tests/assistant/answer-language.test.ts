@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { answerLanguageFor } from '#main/assistant/answer-language.ts';
+import { answerLanguageFor } from '#main/assistant/context/answer-language.ts';
 import { speak } from '#main/config/language.ts';
 import { scriptedModel, testCore } from '#tests/support/core.ts';
 

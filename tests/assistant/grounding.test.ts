@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { invented } from '#main/assistant/grounding.ts';
+import { invented } from '#main/assistant/policy/grounding.ts';
 
-const check = (said, args, schema = {}) => invented(args, schema, [{ role: 'user', text: said }]);
+const today = { date: '2026-03-01', firstWeekday: 1 };
+const check = (said, args, schema = {}) => invented(args, schema, [{ role: 'user', text: said }], today);
 
 test.each([
   ['add milk and six eggs', { items: ['Milk', '6 eggs'] }],
@@ -21,6 +22,7 @@ test.each([
   ['add eggs', { items: ['6 eggs'] }, '6 eggs'],
   ['add milk', { items: ['milk', 'jam'] }, 'jam'],
   ['买鸡蛋', { items: ['eggs'] }, 'eggs'],
+  ['book a haircut', { title: 'haircut', when: '2026-03-02T17:00' }, '2026-03-02T17:00'],
   ['plan soup', { dish: 'soup', servings: 4 }, '4'],
 ])('%s does not ground %j', (said, args, words) => {
   expect(check(said, args)).toBe(words);
@@ -32,6 +34,8 @@ test('a choice from a fixed list is no name', () => {
 
 test("a tool's result is ground, but not an error that repeats the invention", () => {
   const result = (text) => [{ role: 'tool', name: 'x', callId: '1', text }];
-  expect(invented({ item: 'saffron' }, {}, result('Paella: rice, saffron'))).toBeNull();
-  expect(invented({ item: 'saffron' }, {}, result('Failed. saffron is not on the list'))).toBe('saffron');
+  expect(invented({ item: 'saffron' }, {}, result('Paella: rice, saffron'), today)).toBeNull();
+  expect(invented({ item: 'saffron' }, {}, result('Failed. saffron is not on the list'), today)).toBe(
+    'saffron',
+  );
 });

@@ -3,17 +3,13 @@ import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
 import { never } from '#tests/support/model-server.ts';
 
 const REQUEST = 'read lease.txt and translate it into Spanish';
-const plan = (...steps) => ({
-  text: JSON.stringify(steps.map(([agent, task, uses = false]) => ({ agent, task, uses }))),
-});
-const PLAN = plan(['files', 'read lease.txt'], ['utility', 'translate it into Spanish', true]);
 const READ = { calls: [['files_read', { path: 'lease.txt' }]] };
 const TRANSLATE = { calls: [['utility_translate', { text: 'Rent is due.', to: 'Spanish' }]] };
 
-async function setUp(files = { 'lease.txt': 'Rent is due.' }) {
+async function setUp(files = { 'lease.txt': 'Rent is due.' }, planner = {}) {
   const model = await scriptedModel({ scripted: { capabilities: ['tools'] }, planning: {} });
   const settings = model.settings();
-  const models = { ...settings.models, plans: { endpoint: 'local', model: 'planning' } };
+  const models = { ...settings.models, plans: { endpoint: 'local', model: 'planning', ...planner } };
   const agents = { planner: { model: 'plans' } };
   return {
     model,
@@ -30,37 +26,50 @@ test('one specialist means one model call: no planner and no summary', async () 
   expect([run.of('route')[0].agents, run.of('approval'), run.done.status]).toEqual([['shopping'], [], 'ok']);
 });
 
-test.each([
-  ['its plan', PLAN],
-  ["the router's split when the plan cannot be read", { text: 'First I would' }],
-  [
-    "the router's split when the plan invents",
-    plan(['files', 'delete everything else'], ['utility', 'translate it']),
-  ],
-])('two specialists follow %s, pass the result on, and are summarised', async (_, planned) => {
+test("for a small model the reader's parts are the plan, and cards need no summary", async () => {
   const { model, core } = await setUp();
-  model.reply(planned, READ, TRANSLATE, { text: 'Toca pagar.' }, { text: ['It says: ', 'toca pagar.'] });
+  model.reply(READ, TRANSLATE, { text: 'Toca pagar.' });
   const run = await core.ask(REQUEST);
-  expect(model.requests[0].model).toBe('planning');
   expect(run.of('plan')[0].steps).toMatchObject([
     { task: 'read lease.txt' },
     { agent: 'utility', after: [0] },
   ]);
-  expect(model.requests[2].messages.at(-1).content).toMatch(/Rent is due\.[^]*translate it/);
-  expect(model.requests[4].messages.at(-1).content).toContain('Toca pagar.');
+  expect(model.requests[1].messages.at(-1).content).toMatch(/Rent is due\.[^]*translate it/);
   expect(statuses(run)).toEqual(['0 running', '0 ok', '1 running', '1 ok']);
-  expect(run.answer).toBe('It says: toca pagar.');
+  expect(run.of('tool_result').at(-1).text).toBe('Toca pagar.');
+});
+
+test.each([
+  [
+    'its own plan',
+    JSON.stringify([
+      { agent: 'files', task: 'open the lease', uses: false },
+      { agent: 'chat', task: 'say it in Spanish', uses: true },
+    ]),
+    [{ text: 'Toca pagar.' }, { text: 'It says: toca pagar.' }],
+    'chat',
+    'It says: toca pagar.',
+  ],
+  [
+    "the reader's parts if its plan cannot be read",
+    'First I would',
+    [TRANSLATE, { text: 'Toca pagar.' }],
+    'utility',
+    '',
+  ],
+])('a capable planner has %s followed', async (_, text, rest, second, answer) => {
+  const { model, core } = await setUp(undefined, { guidance: 'free' });
+  model.reply({ text }, READ, ...rest);
+  const run = await core.ask(REQUEST);
+  expect(model.requests[0].model).toBe('planning');
+  expect([run.of('route')[0].agents, run.answer]).toEqual([['files', second], answer]);
 });
 
 test('independent steps run side by side, and Stop ends both', async () => {
   const { model, core } = await setUp();
-  model.reply(
-    plan(['shopping', 'add milk to the shopping list'], ['utility', 'roll two dice']),
-    { wait: never },
-    { wait: never },
-  );
+  model.reply({ wait: never }, { wait: never });
   const run = core.start('add milk to the shopping list and roll two dice');
-  await vi.waitUntil(() => model.requests.length === 3, { timeout: 10_000 });
+  await vi.waitUntil(() => model.requests.length === 2, { timeout: 10_000 });
   await run.stop();
   expect((await run.ended).at(-1).status).toBe('stopped');
   await vi.waitUntil(() => model.requests.every(({ closed }) => closed));
@@ -68,7 +77,7 @@ test('independent steps run side by side, and Stop ends both', async () => {
 
 test('Stop between steps starts no further one', async () => {
   const { model, core } = await setUp();
-  model.reply(PLAN, READ);
+  model.reply(READ);
   core.subscribe(({ event }) => event?.status === 'ok' && void core.call('chat.stop', {}));
   const run = await core.ask(REQUEST);
   expect([statuses(run), run.done.status]).toEqual([['0 running', '0 ok', '1 skipped'], 'stopped']);
@@ -76,7 +85,7 @@ test('Stop between steps starts no further one', async () => {
 
 test('a failed step is reported whatever its agent claims, and what needs it is skipped', async () => {
   const { model, core } = await setUp({});
-  model.reply(PLAN, READ, { text: 'All done!' });
+  model.reply(READ, { text: 'All done!' });
   const run = await core.ask(REQUEST);
   expect(statuses(run)).toEqual(['0 running', '0 failed', '1 skipped']);
   expect([run.answer, run.done.error]).toEqual(['', expect.stringMatching(/Not all of it.*lease\.txt/)]);
@@ -84,20 +93,12 @@ test('a failed step is reported whatever its agent claims, and what needs it is 
 
 test('a later turn sees each call of a planned one followed by its result', async () => {
   const { model, core } = await setUp();
-  model.reply(PLAN, READ, TRANSLATE, { text: 'Toca pagar.' }, { text: 'Done.' }, { text: 'Yes.' });
+  model.reply(READ, TRANSLATE, { text: 'Toca pagar.' }, { text: 'Yes.' });
   const { conversationId } = await core.ask(REQUEST);
   await core.ask('sure?', { agent: 'files', conversationId });
-  expect(model.requests[5].messages.map(({ role }) => role).join(' ')).toBe(
-    'system user assistant tool assistant tool assistant user',
+  expect(model.requests[3].messages.map(({ role }) => role).join(' ')).toBe(
+    'system user assistant tool assistant tool user',
   );
-});
-
-test('a question that names a coming event goes to the calendar', async () => {
-  const { core } = await setUp();
-  const agents = () => core.call('chat.route', { request: 'when was the battle of Hastings?' });
-  expect(await agents()).toEqual(['chat']);
-  await core.tool('calendar_add', { title: 'Battle of Hastings', when: 'tomorrow' });
-  expect(await agents()).toEqual(['calendar']);
 });
 
 test('@agent overrides the router, and the mention is not sent', async () => {

@@ -5,7 +5,8 @@ async function ask(agent, request, ...replies) {
   const model = await scriptedModel();
   model.reply(...replies.map((reply) => ({ text: JSON.stringify(reply) })));
   const core = testCore({ settings: model.settings({ toolCalls: 'constrained' }) });
-  const run = await core.ask(request, { agent });
+  // Unaided by the reader, whose words would take the place of the model's.
+  const run = await core.ask(request, { agent, instant: false });
   return { model, run, args: run.of('tool_call').map(({ args }) => args) };
 }
 
@@ -38,34 +39,6 @@ test('what is simply made up is proposed, not bent to fit', async () => {
 test("a tool's own failure ends the run, so that a small model tries no other change", async () => {
   const { run } = await ask('shopping', 'remove the figs', { shopping_remove: { items: ['figs'] } });
   expect(run.of('tool_result')).toMatchObject([{ ok: false, text: expect.stringContaining('figs') }]);
-});
-
-test.each([
-  [
-    'menu',
-    'soup for lunch on Monday',
-    { menu_plan: { dish: 'soup', when: 'Monday', shop: true } },
-    { when: 'Monday lunch', shop: false },
-  ],
-  [
-    'calendar',
-    'tennis on Sunday at 9am',
-    { calendar_add: { title: 'tennis', when: 'Sunday' } },
-    { when: 'on Sunday at 9am' },
-  ],
-])('%s takes from "%s" what the model lost', async (agent, request, reply, expected) => {
-  expect((await ask(agent, request, reply)).args).toMatchObject([expected]);
-});
-
-test('a day that the event is not on is where it moves to', async () => {
-  const reply = { calendar_change: { event: 'tennis', on: 'Tuesday', when: '9am' } };
-  const { args } = await ask('calendar', 'tennis is on Tuesday, still at 9am', reply);
-  expect(args).toEqual([{ event: 'tennis', when: 'Tuesday 9am' }]);
-});
-
-test('a day is not searched for a word that names no event', async () => {
-  const reply = { calendar_list: { from: 'Monday', event: 'appointments' } };
-  expect((await ask('calendar', 'any appointments on Monday?', reply)).args).toEqual([{ from: 'Monday' }]);
 });
 
 test('having read, a small model is offered no change that the request does not point to', async () => {

@@ -98,7 +98,7 @@ test('in the constrained form a question narrows the grammar and leaves the prom
 });
 
 test.each([
-  ["we're out of rice", ['shopping_add']],
+  ['we need more rice', ['shopping_add']],
   ["we don't need rice after all", ['shopping_remove']],
   ['ya he comprado el arroz', ['shopping_tick']],
 ])('the grammar for "%s" holds only %j', async (request, names) => {

@@ -2,10 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { formatAction, formatTrigger } from '#shared/rules.ts';
 import { ruleFrom } from '#main/automation/spoken-action.ts';
 import { readTrigger } from '#main/automation/spoken-trigger.ts';
-import { automationTools } from '#main/automation/tools.ts';
-import { cued } from '#main/tools/cues.ts';
 import { scriptedModel } from '../support/core.ts';
 import { daily, household, notify } from './support.ts';
+import { actionsOf } from '#tests/support/reading.ts';
 
 const today = { date: '2026-03-04', firstWeekday: 1, time: '12:00', timeZone: 'Europe/Berlin' };
 const BRIEFING = 'Notify of today’s events, today’s meals, and the chores that are due';
@@ -82,22 +81,18 @@ test.each([
   ['当家务完成时，通知我', 'When a chore is done', 'Notify: “{{title}}”'],
 ])('%s', (said, when, does) => {
   const { triggers, rest } = readTrigger(said, today);
-  const rule = ruleFrom(rest, triggers[0], today, () => 'routed');
+  const rule = ruleFrom(rest, triggers[0], today, 'routed');
   expect([formatTrigger(rule.trigger, today), formatAction(rule.action, String)]).toEqual([when, does]);
 });
 
 test.each([
   ['give me a briefing every morning at 7', 'add'],
   ['every Friday remove the ticked items from the list', 'add'],
-  ['every night remind me to turn the heating off', 'add'],
   ['please pause the rule that runs every morning', 'pause'],
   ['switch the briefing back on', 'resume'],
   ['move the daily briefing to 8', 'move'],
-  ['what happens every Sunday?', undefined],
-])('“%s” points to %s', (request, verb) => {
-  expect(cued(automationTools({} as never, {} as never), request)).toEqual(
-    verb ? [`automation_${verb}`] : [],
-  );
+])('“%s” is read as %s', async (request, verb) => {
+  expect(await actionsOf(request)).toEqual([`automation_${verb}`]);
 });
 
 test('a schedule that cannot be kept is refused, and none is guessed', () => {

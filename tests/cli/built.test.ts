@@ -93,6 +93,9 @@ test('the built command line reads each format, and starts each of its workers',
     status: 'ok',
   });
 
+  await hearth('ask', 'add milk and 6 eggs to the shopping list');
+  expect((await hearth('tool', 'shopping_list')).items).toHaveLength(2);
+
   const { path } = await hearth('backup', 'export', tempFolder());
   expect(await hearth('backup', 'restore', path)).toMatchObject({ counts: { events: 1 } });
 

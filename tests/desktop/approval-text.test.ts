@@ -29,7 +29,7 @@ test('shows a long address whole', () => {
   expect(textOf({ action: 'fetch a page', items: [address] }).detail).toBe(`• ${address}`);
 });
 
-test('a name cannot add lines, read backwards or fill the screen', () => {
+test('a name cannot add lines, read backwards or fill the screen', async () => {
   const piece = fc.constantFrom('\n', '\r', '\u2028', '\u0085', '\u202e', '\0', ' '.repeat(90), 'Allow', '€');
   const name = fc.array(piece, { minLength: 1, maxLength: 2000, size: 'max' }).map((all) => all.join(''));
   const property = fc.property(name, (text) => {
@@ -39,5 +39,5 @@ test('a name cannot add lines, read backwards or fill the screen', () => {
     for (const line of lines) expect(line).toMatch(/^[^\p{C}\u2028]{1,402}$/u);
     expect(detail).not.toMatch(/ {3}/);
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });

@@ -26,7 +26,7 @@ const waysOn = (): Record<string, Way[]> => ({
     [t('recipes.cooking.start')],
     [t('common.edit')],
   ],
-  [t('menu.title')]: [[/Tortilla/], [t('menu.fill.next')]],
+  [t('menu.title')]: [[/^Tortilla/], [t('menu.fill.next')]],
   [t('shopping.title')]: [
     [t('shopping.editItem', { name: 'milk' })],
     [t('shopping.lists.actions'), t('shopping.order.title')],

@@ -103,7 +103,7 @@ test('scaling is exact, and a line that it leaves alone stays as written', () =>
   expect(shown(6, 'metric')[1]).toBe('240 ml honey');
 });
 
-test('any write, undone, leaves the recipes and their search as they were', () => {
+test('any write, undone, leaves the recipes and their search as they were', async () => {
   const store = book();
   const state = () => [
     BOOK.map((_, index) => getRecipe(store, index + 1)),
@@ -113,7 +113,7 @@ test('any write, undone, leaves the recipes and their search as they were', () =
   const before = state();
   const text = fc.string({ unit: 'grapheme' });
   const id = fc.option(fc.integer({ min: 1, max: BOOK.length }), { nil: undefined });
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.array(text), id, (title, lines, target) => {
       const { undoId } = store.undo.undoably(() =>
         saveRecipe(store, draft(`Odd ${title}`, lines, { tags: lines }), target),

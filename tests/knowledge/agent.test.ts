@@ -41,21 +41,18 @@ test('when the documents hold nothing, code says so and no model is asked', asyn
 
 test('what search answers is what utility is given to translate', async () => {
   const { model, core } = await household();
-  const plan = [
-    { agent: 'search', task: 'find what my documents say about the boiler warranty', uses: false },
-    { agent: 'utility', task: 'translate it into Spanish', uses: true },
-  ];
   const answer = 'It lasts seven years.';
   model.reply(
-    { text: JSON.stringify(plan) },
     { text: JSON.stringify({ say: answer }) },
     { text: JSON.stringify({ utility_translate: { text: 'Dura seis años.', to: 'Spanish' } }) },
     { text: 'Dura siete años.' },
     { text: 'Dura siete años.' },
   );
-  const run = await core.ask(plan.map(({ task }) => task).join(' and '));
+  const run = await core.ask(
+    'find what my documents say about the boiler warranty and translate it into Spanish',
+  );
 
   expect(run.of('tool_result').map(({ card }) => card.kind)).toEqual(['citations', 'answer']);
-  expect(model.requests[2].messages.at(-1).content).toContain(answer);
-  expect(model.requests[3].messages.at(-1).content).toBe(answer);
+  expect(model.requests[1].messages.at(-1).content).toContain(answer);
+  expect(model.requests[2].messages.at(-1).content).toBe(answer);
 });

@@ -81,7 +81,7 @@ test('every kind of document is read, and a bad one is skipped by name with its 
   expect(data).toMatchObject({ passages: [{ file: join(folder, 'manual.pdf'), page: 2 }] });
 });
 
-test('passages are short, and hold every letter once and in order', () => {
+test('passages are short, and hold every letter once and in order', async () => {
   const piece = fc.constantFrom(
     'word ',
     'End. ',
@@ -94,7 +94,7 @@ test('passages are short, and hold every letter once and in order', () => {
     '\t',
   );
   const letters = (text: string) => text.replace(/\P{L}/gu, '');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 600, size: 'max' }), (pieces) => {
       const text = pieces.join('');
       const passages = passagesOf([{ text, page: null, heading: null }]).map((passage) => passage.text);

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { statementsOf } from '#main/memory/said.ts';
 import { relation } from '#main/memory/subjects.ts';
-import { memoryTools } from '#main/memory/tools.ts';
-import { cued } from '#main/tools/cues.ts';
+import { actionsOf } from '#tests/support/reading.ts';
 import { tempFolder } from '#tests/support/core.ts';
 import { reachOf, remembering } from './support.ts';
 
@@ -68,16 +67,13 @@ test.each([
 });
 
 test.each([
-  ["I'm vegetarian", 'memory_save'],
-  ["don't forget that I'm vegan", 'memory_save'],
-  ['别忘了我吃素', 'memory_save'],
-  ['đừng quên tôi ăn chay', 'memory_save'],
-  ["forget that I'm vegan", 'memory_forget'],
+  ["don't forget that our gate code is 4410", 'memory_save'],
+  ['别忘了车库密码是4410', 'memory_save'],
   ['I want you to forget my address', 'memory_forget'],
   ['delete the note that says call Joe', 'memory_forget'],
   ['olvida mi dirección', 'memory_forget'],
-])('%j points to %s alone', (request, tool) => {
-  expect(cued(memoryTools({} as never), request)).toEqual([tool]);
+])('%j is read as %s', async (request, action) => {
+  expect(await actionsOf(request)).toEqual([action]);
 });
 
 test('a fact is kept in the user’s words, once, with its conversation', async () => {

@@ -23,7 +23,7 @@ test('old turns go in rare steps, so that the prompt mostly just grows', () => {
   expect(new Set(starts).size).toBeLessThan(10);
 });
 
-test('the result always fits, keeps the request, and owns up to every cut', () => {
+test('the result always fits, keeps the request, and owns up to every cut', async () => {
   const turn = fc
     .array(fc.nat(9000), { maxLength: 3 })
     .map((sizes) => [user('why?'), ...sizes.map((n) => result('文a'.repeat(n)))]);
@@ -33,5 +33,5 @@ test('the result always fits, keeps the request, and owns up to every cut', () =
     expect(turns.at(-1)[0]).toEqual(user('why?'));
     expect(cuts.length > 0).toBe(JSON.stringify(turns) !== JSON.stringify([...earlier, current]));
   });
-  fc.assert(property, { seed: 2, numRuns: 40 });
+  await fc.assert(property, { seed: 2, numRuns: 40 });
 });

@@ -26,7 +26,7 @@ test('a conversation moves between providers, with its calls and results', async
   const conversationId = crypto.randomUUID();
   const items = ['saffron', 'quince', 'sorrel', 'mace'];
   for (const [at, { server, models }] of each.entries()) {
-    const value = { ...models.strong, toolCalls: 'native' };
+    const value = { ...models.strong, toolCalls: 'native', guidance: 'guided' };
     await core.call('settings.set', { changes: [{ path: ['models', 'strong'], value }] });
     server.reply({ thinking: 'Hm.', calls: [['shopping_add', { items: [items[at]] }]] });
     const { done } = await core.ask(`add ${items[at]}`, {

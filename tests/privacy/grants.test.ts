@@ -7,6 +7,8 @@ import { addRule, CLOUD, runRule, withCloud } from './support.ts';
 
 const OK = { text: 'Fine.' };
 const READ = { calls: [['files_read', { path: 'lease.txt' }]] };
+/** What a capable model is told before each request. */
+const DATE = /^It is .*\n\n/;
 const far = (...ids) => ({
   settings: { agents: Object.fromEntries(ids.map((id) => [id, { model: 'far' }])) },
 });
@@ -23,7 +25,11 @@ test('the first call of a conversation asks, saying what goes to whom, and a no 
   cloud.reply(OK, OK);
   expect((await say('chat', 'one')).of('departure')).toMatchObject([{ agent: 'chat', recipient: CLOUD }]);
   await say('chat', 'two');
-  expect(cloud.requests[1].messages.slice(1).map(({ content }) => content)).toEqual(['one', 'Fine.', 'two']);
+  expect(cloud.requests[1].messages.slice(1).map(({ content }) => content.replace(DATE, ''))).toEqual([
+    'one',
+    'Fine.',
+    'two',
+  ]);
   expect((await core.ask('elsewhere', { agent: 'chat' })).done.status).toBe('error');
   expect(asked()).toEqual(['task', 'task', 'task']);
 });
@@ -76,7 +82,9 @@ test("others' turns, its own from a local model, and wishes are left out, with a
   cloud.reply(OK, OK, OK);
 
   const run = await say('chat', 'hello');
-  expect(cloud.requests[0].messages.slice(1)).toEqual([{ role: 'user', content: 'hello' }]);
+  expect(cloud.requests[0].messages.slice(1)).toEqual([
+    { role: 'user', content: expect.stringMatching(/^It is [^\n]*\n\nhello$/) },
+  ]);
   expect(run.of('notice')[0].text).toMatch(/the rest of the conversation and your notes and profile/);
   await set(['agents', 'chat', 'cloud', CLOUD], ['history']);
   await say('chat', 'and now');
@@ -115,16 +123,16 @@ test('fetched context, skills and photos are asked for with the request', async 
 
 test('a planner and a summariser that are refused leave the work done', async () => {
   const { local, cloud, asked, say } = await withCloud(far('planner', 'summariser'));
-  local.reply(READ, { calls: [['utility_translate', { text: 'Rent is 900.', to: 'Spanish' }]] }, OK);
-  const run = await say(undefined, 'read lease.txt and translate it into Spanish');
+  local.reply(OK);
+  const run = await say(undefined, 'add jam to the shopping list, and tell me a joke');
   expect([run.done.status, asked(), cloud.requests]).toEqual(['ok', ['task', 'task,results'], []]);
   expect(run.of('notice').at(-1).text).toMatch(/no summary/);
 });
 
 test("an earlier step's result is private, and a translation is its agent's own call", async () => {
   const { local, cloud, answers, asked, say } = await withCloud(far('utility'));
-  local.reply({ text: 'no plan' }, READ, OK);
-  cloud.reply({ calls: [['utility_translate', { text: 'Rent is 900.', to: 'Spanish' }]] }, OK);
+  local.reply(OK);
+  cloud.reply({ calls: [['utility_translate', { text: 'Rent is 900.', to: 'Spanish' }]] }, OK, OK);
   answers.push('allow');
   const run = await say(undefined, 'read lease.txt and translate it into Spanish');
   expect([run.done.status, asked()]).toEqual(['ok', ['task,results']]);

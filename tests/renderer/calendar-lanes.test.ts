@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { lanesOf } from '#renderer/calendar/lanes.ts';
 import { shiftBetween } from '#renderer/calendar/shift.ts';
 
-test('each event of a day is in one bar or in its count, and nothing overlaps or overflows', () => {
-  fc.assert(
+test('each event of a day is in one bar or in its count, and nothing overlaps or overflows', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.record({ first: fc.nat(6), span: fc.integer({ min: 1, max: 7 }) })), (events) => {
       const on =
         (day: number) =>

@@ -16,9 +16,9 @@ const PARTS = [
 ];
 const documents = fc.array(fc.constantFrom(...PARTS), { maxLength: 8 }).map((parts) => parts.join('\n\n'));
 
-test('blocks parse alone as they do in the whole', () => {
+test('blocks parse alone as they do in the whole', async () => {
   const html = (text: string) => marked.parse(text, { async: false });
-  fc.assert(
+  await fc.assert(
     fc.property(documents, (text) => {
       expect(splitBlocks(text).blocks.map(html).join('')).toBe(html(text));
     }),
@@ -26,8 +26,8 @@ test('blocks parse alone as they do in the whole', () => {
   );
 });
 
-test('streaming loses no text and leaves earlier blocks alone', () => {
-  fc.assert(
+test('streaming loses no text and leaves earlier blocks alone', async () => {
+  await fc.assert(
     fc.property(documents, fc.nat(300), (text, length) => {
       const { blocks } = splitBlocks(text.slice(0, length));
       const settled = blocks.slice(0, -2);

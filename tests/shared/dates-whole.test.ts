@@ -133,7 +133,7 @@ test('the phrases of a request are found where they stand', () => {
   ]);
 });
 
-test('any jumble of date words is read or refused, and an unknown word in it is always left over', () => {
+test('any jumble of date words is read or refused, and an unknown word in it is always left over', async () => {
   const vocabularies = Object.values(PACKS).map(({ dates }) =>
     Object.values(dates)
       .flatMap((kind) => (typeof kind === 'string' ? [kind] : Object.values(kind)))
@@ -150,7 +150,7 @@ test('any jumble of date words is read or refused, and an unknown word in it is 
       if (!(error instanceof HearthError)) throw error;
     }
   });
-  fc.assert(holds, { seed: 15, numRuns: 200 });
+  await fc.assert(holds, { seed: 15, numRuns: 200 });
 });
 
 test.each([

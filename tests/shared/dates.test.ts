@@ -124,12 +124,12 @@ describe('a day and a time', () => {
     ['2026-10-05 to 2026-10-01', /ends before it starts/],
   ])('%s is refused', (text, message) => expect(() => when(text)).toThrow(message));
 
-  test('a day reads back as it is shown', () => {
+  test('a day reads back as it is shown', async () => {
     const readsBack = fc.property(fc.integer({ min: -1, max: 2000 }), (days) => {
       const date = addDays(wednesday.date, days);
       expect(readWhen(formatDay(date, wednesday), wednesday)).toMatchObject({ date, rest: '' });
     });
-    fc.assert(readsBack, { seed: 4 });
+    await fc.assert(readsBack, { seed: 4 });
   });
 });
 

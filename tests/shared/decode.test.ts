@@ -4,8 +4,8 @@ import { decodePage, decodeText } from '#shared/decode.ts';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');
 
-test('UTF-8 of any length, and UTF-16 with its mark, read back as they were written', () => {
-  fc.assert(
+test('UTF-8 of any length, and UTF-16 with its mark, read back as they were written', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 12 }), (text) => {
       const wide = () => Buffer.from(`\ufeff${text}`, 'utf16le');
       for (const saved of [Buffer.from(text), Buffer.from(`\ufeff${text}`), wide(), wide().swap16()])

@@ -101,7 +101,7 @@ describe('parseIngredient', () => {
     expect(parseIngredient(line)).toEqual({ text: line, amount: null, name: line, note: null });
   });
 
-  test('reads any line into plain JSON with a finite amount', () => {
+  test('reads any line into plain JSON with a finite amount', async () => {
     const piece = fc.constantFrom(
       ...'1|0|½|/|,|.|-| | |(|)|x|g|cup|tin|half|of|large|克|十|milk|999999'.split('|'),
     );
@@ -109,7 +109,7 @@ describe('parseIngredient', () => {
       fc.string({ unit: 'grapheme' }),
       fc.array(piece, { maxLength: 14 }).map((pieces) => pieces.join('')),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(lines, (line) => {
         const ingredient = parseIngredient(line);
         expect(JSON.parse(JSON.stringify(ingredient))).toEqual(ingredient);

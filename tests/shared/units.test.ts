@@ -63,8 +63,8 @@ function comparable(list: Amount[]): Amount[] {
   return mergeAmounts([...nothing, ...list]).toSorted((a, b) => amountKind(a).localeCompare(amountKind(b)));
 }
 
-test('scaling then merging equals merging then scaling, in any order, exactly', () => {
-  fc.assert(
+test('scaling then merging equals merging then scaling, in any order, exactly', async () => {
+  await fc.assert(
     fc.property(amounts, fraction, (list, factor) => {
       const scaledFirst = mergeAmounts(list.map((amount) => scaleAmount(amount, factor)));
       const mergedFirst = mergeAmounts(list.toReversed()).map((amount) => scaleAmount(amount, factor));
@@ -74,8 +74,8 @@ test('scaling then merging equals merging then scaling, in any order, exactly', 
   );
 });
 
-test('the same amounts three times over are those amounts tripled', () => {
-  fc.assert(
+test('the same amounts three times over are those amounts tripled', async () => {
+  await fc.assert(
     fc.property(amounts, (list) => {
       expect(comparable([...list, ...list, ...list])).toEqual(
         comparable(list.map((amount) => scaleAmount(amount, 3))),

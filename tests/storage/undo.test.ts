@@ -30,7 +30,7 @@ function setUp() {
 const KITCHEN = "INSERT INTO chores_rooms (name) VALUES ('kitchen')";
 const MOP = "INSERT INTO chores_jobs (title, room) VALUES ('mop', 1)";
 
-test('any writes, cascades included, are undone exactly', () => {
+test('any writes, cascades included, are undone exactly', async () => {
   const { store, as, dump } = setUp();
   const pick = (table, n) => `(SELECT id FROM ${table} ORDER BY (id * ${n}) % 7 LIMIT 1)`;
   const write = fc
@@ -54,7 +54,7 @@ test('any writes, cascades included, are undone exactly', () => {
     store.undo.revert('run');
     expect(dump()).toEqual(before);
   });
-  fc.assert(property, { seed: 3, numRuns: 300 });
+  await fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
 test.each([

@@ -175,6 +175,7 @@ export async function startAnthropicServer(options: Options = {}) {
     url: server.origin,
     /** Settings whose `strong` profile is this server's first model. It counts as cloud, so they allow that. */
     settings: (profile = {}, endpoint = {}) => ({
+      router: { instant: false },
       localOnly: false,
       endpoints: { claude: { provider: 'anthropic', url: server.origin, ...endpoint } },
       models: { strong: { endpoint: 'claude', model: models?.[0] ?? 'claude-scripted', ...profile } },

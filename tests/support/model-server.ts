@@ -102,8 +102,9 @@ export async function startModelServer(models: Record<string, object> = DEFAULT_
     warmUps,
     /** Queues the replies to the next chat requests. */
     reply: (...steps: Scripted[]) => void script.push(...steps),
-    /** Settings whose `strong` profile is this server's first model. */
+    /** Settings whose `strong` profile is this server's first model, which then takes every request. */
     settings: (profile = {}) => ({
+      router: { instant: false },
       endpoints: { local: { provider: 'ollama', url } },
       models: { strong: { endpoint: 'local', model: Object.keys(models)[0], ...profile } },
     }),

@@ -121,6 +121,7 @@ export async function startOpenAiServer(options: Options = {}) {
     url,
     /** Settings whose `strong` profile is this server's first model. On loopback, it counts as local. */
     settings: (profile = {}, endpoint = {}) => ({
+      router: { instant: false },
       endpoints: { tower: { provider: 'openai', url, ...endpoint } },
       models: { strong: { endpoint: 'tower', model: models?.[0].id ?? 'scripted', ...profile } },
     }),

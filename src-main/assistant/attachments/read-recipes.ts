@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { Run } from '#main/tools/run.ts';
 import { attachmentsOf } from '#shared/run-events.ts';
 import { language, t } from '#shared/text.ts';
-import type { Parts } from '../parts.ts';
-import type { Agent } from '../registry.ts';
+import type { AssistantServices } from '../services.ts';
+import type { Agent } from '../agents/registry.ts';
 import { pathOf } from './files.ts';
 
 /** Has a run's attachments read as pages, and answers with a card that opens their review. */
 export async function readRecipes(
-  { home, config, extract, approvals }: Parts,
+  { home, config, extract, approvals }: AssistantServices,
   { id, name, profile }: Agent,
   run: Run,
 ): Promise<void> {

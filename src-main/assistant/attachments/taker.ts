@@ -1,14 +1,14 @@
 import { RECIPE_READER, type Attachment } from '#shared/attachments.ts';
 import { HearthError } from '#shared/errors.ts';
-import type { Parts } from '../parts.ts';
-import type { Agent } from '../registry.ts';
+import type { AssistantServices } from '../services.ts';
+import type { Agent } from '../agents/registry.ts';
 import { pathOf, readGist } from './files.ts';
 import { asksForRecipe } from './wording.ts';
 
 const PROBE_MILLISECONDS = 5000;
 
 /** A server that is down or slow is left for the run to report, where it can be retried. */
-async function checkVision({ models }: Parts): Promise<void> {
+async function checkVision({ models }: AssistantServices): Promise<void> {
   try {
     await models.open('vision', AbortSignal.timeout(PROBE_MILLISECONDS));
   } catch (error) {
@@ -22,12 +22,12 @@ async function checkVision({ models }: Parts): Promise<void> {
  * It throws before anything is sent, so that the message stays in the composer.
  */
 export async function takerOf(
-  parts: Parts,
+  services: AssistantServices,
   request: string,
   attachments: Attachment[],
   picked?: Agent,
 ): Promise<Agent | undefined> {
-  const { home, registry } = parts;
+  const { home, registry } = services;
   const readerPicked = picked?.id === RECIPE_READER;
   const hasPages = attachments.some(({ kind }) => kind !== 'text');
   if (readerPicked && !hasPages) throw new HearthError('review.chat.needsPhoto');
@@ -40,6 +40,6 @@ export async function takerOf(
   const scan = attachments.find(({ id, kind }) => kind === 'document' && !readGist(home, id)?.length);
   if (scan) throw new HearthError('review.chat.noText', { file: scan.name });
   if (attachments.every(({ kind }) => kind !== 'image')) return picked ?? registry.get('chat');
-  await checkVision(parts);
+  await checkVision(services);
   return { ...(picked?.images ? picked : registry.get('chat')), profile: 'vision' };
 }

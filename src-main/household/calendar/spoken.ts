@@ -2,14 +2,12 @@ import { type EventDraft, MAX_REMINDER_MINUTES, ruleFor, startingAt } from '#sha
 import {
   addDays,
   checkHeld,
-  dateWords,
   type Extra,
   type Length,
   movedBy,
   type Period,
   readNotice,
   readNumber,
-  readRepeat,
   readWhen,
   readWhole,
   readWholePeriod,
@@ -18,7 +16,6 @@ import {
   type When,
 } from '#shared/dates/index.ts';
 import { HearthError, Question } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
 import { dateOf, wallAt } from './wall.ts';
 
 const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
@@ -111,18 +108,6 @@ export function rescheduled(draft: EventDraft, said: string, today: Today): Even
 export function changesDay(said: string, today: Today): boolean {
   const { date, shift } = readWhen(said, today) ?? {};
   return Boolean(date ?? (shift && shift.minutes === 0));
-}
-
-/** The request's own dates, where the words copied from it have lost its day, its time or its repeat, or are not its own. */
-export function fuller(copied: string, request: string, today: Today): string {
-  const parts = (text: string): unknown[] => {
-    const when = readWhen(text, today);
-    return [when?.date, when?.time, readRepeat(text)];
-  };
-  const [kept, said] = [parts(copied), parts(request)];
-  // Days and times may also come from earlier in the conversation, but then the request has not both.
-  const isReworded = Boolean(said[0] && said[1]) && !fold(request).includes(fold(copied));
-  return isReworded || said.some((part, place) => part && !kept[place]) ? dateWords(request, today) : copied;
 }
 
 /** "30 minutes before", "an hour", "the day before". Gives minutes, which is also what a bare number means. */

@@ -1,126 +1,176 @@
 import { z } from 'zod';
-import { ADDING, anyOf, CHANGING, cues, REMOVING } from '#main/tools/cues.ts';
+import type { Said } from '#main/tools/said.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
 import { blankDraft, type EventDraft, formatWhen, type Scope, SCOPES } from '#shared/calendar.ts';
-import { addDays, formatDay, readPeriod, readRepeat, readWhen } from '#shared/dates/index.ts';
-import { HearthError } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
-import { t } from '#shared/text.ts';
-import { findMember, listMembers, memberMeant } from '../members/index.ts';
-import { matching, withoutArticle } from '../names.ts';
-import { todayOf } from '../today.ts';
+import { addDays, formatDay, readPeriod, readRepeat } from '#shared/dates/index.ts';
+import { HearthError, WhenQuestion } from '#shared/errors.ts';
+import { capitalised, t } from '#shared/text.ts';
+import { findMembers, isMember } from '../members/index.ts';
+import { withoutArticle } from '../names.ts';
+import { dayAsked, todayOf } from '../today.ts';
 import { draftOf, seriesOf, type Target } from './drafts.ts';
 import { addEvent, changeEvent, deleteEvent, ownEvent } from './edit.ts';
 import { getEvent } from './events.ts';
-import {
-  asksAfterEvent,
-  eventMeant,
-  findOccurrence,
-  type Found,
-  isDestination,
-  isKnown,
-  namesEvent,
-} from './find.ts';
-import { asOccurrences, type Ground, happeningAt, happeningsOn, searchHappenings } from './occurrences.ts';
+import { eventsCalled, findOccurrence, type Found } from './find.ts';
+import { asOccurrences, type Ground, happeningAt, happeningsOn } from './occurrences.ts';
+import { clashes, whoIsFree } from './free.ts';
 import { agendaResult, repeatText } from './results.ts';
-import { changesDay, fuller, periodOf, readReminder, rescheduled, scheduled } from './spoken.ts';
+import { changesDay, periodOf, readReminder, rescheduled, scheduled } from './spoken.ts';
 
-const EVERYONE = /^(everyone|everybody|all|us|we|todos|tothom|tots|cả nhà|全家|大家)$/iu;
-const AHEAD = cues('before~, ahead, advance, earlier, reminder, alert, warning, antes, abans, trước, 前');
+/** A reminder for a day alone is given at this time. */
+const MORNING = '09:00';
 
 const text = z.string().optional();
 const details = { who: text, place: text, remind: text };
 const naming = { event: z.string(), on: text, which: z.enum(SCOPES).optional() };
 
-type Said = Partial<Record<'title' | 'when' | keyof typeof details, string>>;
+type Fields = Partial<Record<'title' | 'when' | keyof typeof details, string>>;
 type Named = z.infer<z.ZodObject<typeof naming>>;
 
 export function calendarTools(ground: Ground): Tool[] {
-  const recognises = (request: string): boolean => namesEvent(ground, request);
-  const named = <Args extends Named>(args: Args, request: string): Args => ({
-    ...withoutStrays(ground, args, request),
-    event: eventMeant(ground, request, args.event),
-  });
+  const finds = ({ event, on }: Named): Found => findOccurrence(ground, event, on);
+
+  /** The members among those named, and the others, who are guests. */
+  function people(said: Said): { who?: string; guests: string } {
+    const { member = [], guest = [] } = Object.groupBy(said.all('who'), (name) =>
+      isMember(ground.store, name) ? 'member' : 'guest',
+    );
+    return { who: member.join(', ') || undefined, guests: guest.join(', ') };
+  }
 
   return [
     defineTool({
       name: 'calendar_list',
       description: 'what is on',
-      recognises: (request) => asksAfterEvent(ground, request),
       examples: [
         { request: "what's on next week?", args: { from: 'next week' } },
         { request: 'when is the vet?', args: { event: 'vet' } },
       ],
       input: z.object({ from: text, to: text, event: text, who: text }),
+      hears: {
+        calendar_list(said) {
+          const [event, from] = [said.one('what'), said.joined('when')];
+          // In "is yoga at 10?" the time is what is asked.
+          return {
+            from: event && from && !readPeriod(from, todayOf(ground)) ? undefined : from,
+            event,
+            who: people(said).who,
+          };
+        },
+        calendar_today: (said) => ({ from: dayAsked(said, todayOf(ground)) }),
+      },
+      finds: ({ event }) => event && finds({ event }),
       effect: 'read',
       final: true,
       outsideText: true,
-      // Asked about a day, a small model also fills in `event` with a word such as "appointments", and finds nothing.
-      amend: (args, request) => ({
-        ...withoutStrays(ground, args, request),
-        event: args.from && args.event && !isKnown(ground, args.event) ? undefined : args.event,
-      }),
       run: (args) => list(ground, args),
+    }),
+    defineTool({
+      name: 'calendar_free',
+      description: 'who is free',
+      examples: [],
+      input: z.object({ when: text, who: text }),
+      hears: { calendar_free: (said) => ({ when: said.joined('when'), who: people(said).who }) },
+      effect: 'read',
+      final: true,
+      outsideText: true,
+      run: ({ when, who }) => whoIsFree(ground, when, who ? findMembers(ground.store, who) : []),
+    }),
+    defineTool({
+      name: 'calendar_clashes',
+      description: 'what overlaps',
+      examples: [],
+      input: z.object({ when: text }),
+      hears: { calendar_clashes: (said) => ({ when: said.joined('when') }) },
+      effect: 'read',
+      final: true,
+      outsideText: true,
+      run: ({ when }) => clashes(ground, when),
     }),
     defineTool({
       name: 'calendar_add',
       description: 'new event',
-      cues: anyOf(
-        ADDING,
-        cues("(?:i|we)(?:'ve| have) (?:got )?an?, has an?, (?:i'm|we're) seeing, tengo, tinc"),
-      ),
       examples: [
         { request: 'judo every Friday at 5pm', args: { title: 'judo', when: 'every Friday at 5pm' } },
       ],
       input: z.object({ title: z.string(), when: z.string(), ...details }),
+      hears: {
+        calendar_add(said) {
+          const [title, { who, guests }] = [said.one('what'), people(said)];
+          const when = said.joined('when', 'to') ?? '';
+          return {
+            title: title && capitalised(guests ? `${title} (${guests})` : title),
+            when,
+            who,
+            place: said.one('where'),
+            remind: said.one('alert'),
+          };
+        },
+      },
       effect: 'write',
       final: true,
-      amend: (args, request) => ({
-        ...withoutStrays(ground, args, request),
-        title: titleMeant(ground, args.title, request),
-        when: fuller(args.when, request, todayOf(ground)),
-      }),
       run({ when, ...details }) {
         const today = todayOf(ground);
+        if (!when.trim()) throw new WhenQuestion('calendar.errors.askWhen', { title: details.title });
         const drafts = scheduled(withSaid(ground, blankDraft(today.date), details), when, today);
         const added = ground.store.transaction(() => drafts.map((draft) => addEvent(ground, draft)));
         return savedResult(ground, added, 'added');
       },
     }),
     defineTool({
+      name: 'calendar_remind',
+      description: 'notify me at a time',
+      examples: [{ request: 'remind me at 6 to ring Jo', args: { text: 'ring Jo', when: 'at 6' } }],
+      input: z.object({ text: z.string(), when: z.string() }),
+      hears: {
+        calendar_remind(said) {
+          const [what, who] = [said.one('what'), said.all('who').join(', ')];
+          return {
+            text: what && capitalised(who ? `${what} (${who})` : what),
+            when: said.joined('when', 'to') ?? '',
+          };
+        },
+      },
+      effect: 'write',
+      final: true,
+      run: (args) => remind(ground, args),
+    }),
+    defineTool({
       name: 'calendar_change',
       description: 'move or rename',
-      cues: anyOf(
-        CHANGING,
-        cues(
-          '(?:is|are) (?:at|on) .* now, starts at .* (?:now|this week|today), this time, (?:been|was|got) (?:put|brought) (?:back|forward)',
-        ),
-      ),
-      recognises,
       examples: [{ request: 'move the vet to 3pm', args: { event: 'vet', when: '3pm' } }],
       input: z.object({ ...naming, when: text, title: text, ...details }),
+      hears: {
+        calendar_change(said) {
+          const { event, on } = occurrenceIn(said, people(said).guests);
+          const changes = {
+            when: said.joined('to'),
+            title: said.one('name'),
+            place: said.one('where'),
+            remind: said.one('alert'),
+          };
+          const { who } = people(said);
+          if (Object.values(changes).some(Boolean)) return { event, on, ...changes };
+          // With nothing else to change, the only member or time that was said is the new one.
+          return who ? { event, on, who } : { event, when: said.joined('when') };
+        },
+      },
+      finds,
       effect: 'write',
       final: true,
       outsideText: true,
-      amend(given, request) {
-        const args = named(given, request);
-        return isDestination(ground, args)
-          ? { ...args, on: undefined, when: `${args.on} ${args.when ?? ''}`.trim() }
-          : args;
-      },
       run: (args) => change(ground, args),
     }),
     defineTool({
       name: 'calendar_delete',
       description: 'cancel',
-      cues: REMOVING,
-      recognises,
       examples: [{ request: 'no judo tomorrow', args: { event: 'judo', on: 'tomorrow' } }],
       input: z.object(naming),
+      hears: { calendar_delete: (said) => occurrenceIn(said, people(said).guests) },
+      finds,
       effect: 'irreversible',
       final: true,
       outsideText: true,
-      amend: named,
       preview(args) {
         const { found, scope } = toDelete(ground, args);
         const items = asOccurrences(ground, [found]).map((one) => formatWhen(one, todayOf(ground)));
@@ -144,25 +194,33 @@ export function calendarTools(ground: Ground): Tool[] {
   ];
 }
 
-/** A small model puts a guest under `who`, and any word that is left over under `on` or `remind`. */
-function withoutStrays<Args extends Partial<Record<'who' | 'on' | 'remind', string>>>(
-  ground: Ground,
-  args: Args,
-  request: string,
-): Args {
-  const { who, on, remind } = args;
-  return {
-    ...args,
-    ...(who && !EVERYONE.test(who.trim()) && { who: memberMeant(ground.store, '', who) }),
-    ...(on && !readPeriod(on, todayOf(ground)) && { on: undefined }),
-    ...(remind && !AHEAD.test(fold(request)) && { remind: undefined }),
-  };
+/** An event is told by its name, by its time, or by having just been spoken of. */
+function occurrenceIn(said: Said, guests: string): Partial<Named> {
+  const [event, on] = [said.one('what'), said.joined('when')];
+  if (event ?? (on && !said.follows)) return { event: `${event ?? ''} ${guests}`.trim(), on };
+  const { what, when } = said.things();
+  return { event: what[0], on: when };
 }
 
-/** Of "Maya has an interview on Friday", a small model takes the first word for the title. */
-function titleMeant(ground: Ground, title: string, request: string): string {
-  const isMember = listMembers(ground.store).some(({ name }) => fold(name) === fold(title));
-  return (isMember && readWhen(request, todayOf(ground))?.rest) || title;
+/** A reminder is an event with no length that notifies as it starts, so it is listed, moved and cancelled like any other. */
+function remind(ground: Ground, { text: title, when }: { text: string; when: string }): ToolResult {
+  const today = todayOf(ground);
+  const drafts = (when.trim() ? scheduled({ ...blankDraft(today.date), title }, when, today) : []).map(
+    (draft) => {
+      const time = draft.time ?? MORNING;
+      const isOver = draft.rule === 'FREQ=DAILY' && `${draft.date} ${time}` <= `${today.date} ${today.time}`;
+      const date = isOver ? addDays(today.date, 1) : draft.date;
+      return { ...draft, date, time, endDate: date, endTime: time, reminders: [0] };
+    },
+  );
+  const isPast = ({ date, time, rule }: EventDraft): boolean =>
+    !rule && `${date} ${time}` <= `${today.date} ${today.time}`;
+  if (drafts.length === 0 || drafts.some(isPast)) throw new WhenQuestion('calendar.errors.askReminder');
+  return savedResult(
+    ground,
+    ground.store.transaction(() => drafts.map((draft) => addEvent(ground, draft))),
+    'reminder',
+  );
 }
 
 function targetOf({ event, at }: Found): Target {
@@ -173,12 +231,10 @@ function list(ground: Ground, said: Partial<Record<'from' | 'to' | 'event' | 'wh
   const today = todayOf(ground);
   const name = withoutArticle(said.event ?? '');
   const period = name && !said.from && !said.to ? null : periodOf(said, today);
-  let found = period ? happeningsOn(ground, period) : searchHappenings(ground, name);
-  if (period && name)
-    found = found.filter((one) => matching([one], ({ event }) => event.title, name).length > 0);
+  let found = name ? eventsCalled(ground, name, period) : happeningsOn(ground, period ?? periodOf({}, today));
   if (said.who) {
     // An event for nobody in particular is for everyone.
-    const ids = memberIdsOf(ground, said.who);
+    const ids = findMembers(ground.store, said.who);
     found = found.filter(
       ({ event: { memberIds } }) => memberIds.length === 0 || memberIds.some((id) => ids.includes(id)),
     );
@@ -190,7 +246,7 @@ function list(ground: Ground, said: Partial<Record<'from' | 'to' | 'event' | 'wh
   return agendaResult(ground, found, { lead: title, title });
 }
 
-function change(ground: Ground, said: Named & Said): ToolResult {
+function change(ground: Ground, said: Named & Fields): ToolResult {
   if (![said.when, said.title, said.who, said.place, said.remind].some(Boolean)) {
     throw new HearthError('calendar.errors.noChange');
   }
@@ -215,23 +271,25 @@ function toDelete(ground: Ground, said: Named): { found: Found; scope: Scope } {
   return { found, scope: series ? (said.which ?? (found.dated ? 'this' : 'all')) : 'this' };
 }
 
-function memberIdsOf({ store }: Ground, who: string): number[] {
-  if (EVERYONE.test(who.trim())) return listMembers(store).map(({ id }) => id);
-  const names = who.split(/[,&、和]|\s(?:and|y|i|và)\s/u).filter((name) => name.trim());
-  return names.map((name) => findMember(store, name.trim()).id);
-}
-
-function withSaid(ground: Ground, draft: EventDraft, { title, when, who, place, remind }: Said): EventDraft {
+function withSaid(
+  ground: Ground,
+  draft: EventDraft,
+  { title, when, who, place, remind }: Fields,
+): EventDraft {
   return {
     ...(when ? rescheduled(draft, when, todayOf(ground)) : draft),
     ...(title && { title }),
     ...(place && { place }),
-    ...(who && { memberIds: memberIdsOf(ground, who) }),
+    ...(who && { memberIds: findMembers(ground.store, who) }),
     ...(remind && { reminders: [readReminder(remind)] }),
   };
 }
 
-function savedResult(ground: Ground, targets: Target[], action: Scope | 'added' | 'changed'): ToolResult {
+function savedResult(
+  ground: Ground,
+  targets: Target[],
+  action: Scope | 'added' | 'reminder' | 'changed',
+): ToolResult {
   const saved = targets.map(({ eventId, at }) =>
     happeningAt(getEvent(ground.store, eventId), at, ground.config.timeZone()),
   );

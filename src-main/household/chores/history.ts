@@ -2,8 +2,10 @@ import type { Store } from '#main/storage/index.ts';
 import type { ChoreEntry, Outcome } from '#shared/chores.ts';
 import type { Period, Today } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
-import { checkMembers, getChore, giveTurn } from './chores.ts';
+import { checkMembers, getChore, giveTurn, openChores } from './chores.ts';
 import { laterOf, nextDue, passedOn, type StoredChore } from './schedule.ts';
+
+const LATELY = 100;
 
 interface Closing {
   outcome: Outcome;
@@ -76,4 +78,12 @@ export function listHistory(store: Store, filter: HistoryFilter): ChoreEntry[] {
     { choreId, memberId, from, to, limit },
   );
   return rows.map((row) => ({ ...row, newest: row.newest === 1 }));
+}
+
+/** The open chores, and the finished ones that were done lately and have no open namesake. */
+export function withFinished(store: Store): StoredChore[] {
+  const done = listHistory(store, { limit: LATELY }).map(({ choreId }) => getChore(store, choreId));
+  return [
+    ...new Map([...done.reverse(), ...openChores(store)].map((chore) => [chore.title, chore])).values(),
+  ];
 }

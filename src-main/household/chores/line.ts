@@ -10,7 +10,6 @@ const MAX_LINE = 2 * MAX_CHORE_TITLE;
 const THEN = anyWord(({ chores }) => chores.then);
 const BEFORE_NAME = new RegExp(` ?(?:${THEN}|[&,/])? ?$`, 'iu');
 const FOR = new RegExp(` ${anyWord(({ chores }) => chores.for)}$`, 'iu');
-export const BETWEEN_NAMES = new RegExp(`(?<=\\S) ?${THEN} ?(?=\\S)|[&,/]`, 'iu');
 
 type Schedule = Pick<ChoreDraft, 'due' | 'time' | 'repeat' | 'fromCompletion'>;
 

@@ -4,6 +4,7 @@ import { formatDue, type Chore, type ChoreEntry, type ChoresCard } from '#shared
 import { formatDay, formatRepeat, type Today } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { listMembers } from '../members/index.ts';
+import { listHistory } from './history.ts';
 
 function namer(store: Store): (id: number | null | undefined) => string | null {
   const members = listMembers(store);
@@ -59,4 +60,15 @@ export function historyResult(store: Store, today: Today, entries: ChoreEntry[])
     data: { chores: [], done },
     card: { kind: 'note', title: t('chores.card.history', { count: items.length }), items },
   };
+}
+
+/** Whether a chore has been done, in a sentence. */
+export function lastDoneResult(store: Store, today: Today, chore: Chore): ToolResult {
+  const last = listHistory(store, { choreId: chore.id }).find(({ outcome }) => outcome === 'done');
+  const isWaiting = !chore.finished && (!last || String(chore.due) <= today.date);
+  const title = t(isWaiting ? 'chores.card.notDone' : 'chores.card.wasDone', { title: chore.title });
+  const detail =
+    last &&
+    described(t('chores.card.lastDone', { day: formatDay(last.date, today) }), [namer(store)(last.memberId)]);
+  return choresResult(store, today, [title, detail].filter(Boolean).join(' '), [chore], { title, detail });
 }

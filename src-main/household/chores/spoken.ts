@@ -2,67 +2,44 @@ import type { Store } from '#main/storage/index.ts';
 import type { ChoreDraft } from '#shared/chores.ts';
 import {
   checkHeld,
-  dateWords,
   type Extra,
   formatTime,
   movedBy,
-  readWhen,
   readWhole,
   type Span,
   type Today,
   type When,
 } from '#shared/dates/index.ts';
 import { HearthError, Question } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
 import { isWord } from '#shared/language/index.ts';
-import { findMember, listMembers, memberMeant } from '../members/index.ts';
-import { theOne, withoutArticle, matching, mentions } from '../names.ts';
+import { findMembers, isSpeaker } from '../members/index.ts';
+import { mentions, resembling, tellingWords, which } from '../names.ts';
 import { openChores } from './chores.ts';
-import { BETWEEN_NAMES, scheduleOf } from './line.ts';
+import { scheduleOf } from './line.ts';
 import { laterOf, type StoredChore } from './schedule.ts';
 
-/** Hearth does not know who is speaking, so "me" is nobody in particular. */
-const isSpeaker = isWord(({ chores }) => chores.speaker);
-const isNobody = isWord(({ chores }) => chores.nobody);
-const isEveryone = isWord(({ chores }) => chores.everyone);
 const isNoDate = isWord(({ chores }) => chores.noDate);
 const HELD: Extra[] = ['repeat', 'fromCompletion'];
 
-export function findChore(store: Store, said: string): StoredChore {
-  const chores = openChores(store);
-  // "took out the bins" means "Bins": the title may be the shorter of the two.
-  const within = chores.filter(({ title }) => matching([said], String, withoutArticle(title)).length > 0);
-  const [only] = within;
-  const named = matching(chores, ({ title }) => title, withoutArticle(said));
-  if (only && within.length === 1 && named.length === 0) return only;
-  return theOne(chores, ({ title }) => title, said, 'chores.errors.unknown');
+/** The chore of that name, or else the one about the same thing: "did the stairs" is "Vacuum the stairs". */
+export function findChore(store: Store, said: string, chores = openChores(store)): StoredChore {
+  const named = resembling(chores, ({ title }) => title, said);
+  const found = named.length > 0 ? named : chores.filter(({ title }) => mentions(said, objectOf(title)));
+  const [chore, another] = found;
+  if (!chore) throw new HearthError('chores.errors.unknown', { name: said });
+  if (another)
+    throw which(
+      said,
+      found.map(({ title }) => title),
+    );
+  return chore;
 }
 
-export function findMembers(store: Store, said = ''): number[] {
-  const members = listMembers(store);
-  const named = members.find(({ name }) => fold(name) === fold(said));
-  if (named) return [named.id];
-  if (!said.trim() || isNobody(said) || isSpeaker(said)) return [];
-  if (isEveryone(said)) return members.map(({ id }) => id);
-  const names = said.split(BETWEEN_NAMES).filter((name) => name.trim());
-  return names.map((name) => findMember(store, name.trim()).id);
-}
-
-/** Who is to do a new chore. A name that is nobody's stays, for the tool to say so, and one in the title is no doer. */
-export function whoMeant(
-  store: Store,
-  request: string,
-  { chore, who }: { chore: string; who?: string },
-): string | undefined {
-  if (who && !isNobody(who)) return who;
-  const named = memberMeant(store, request);
-  return named && !mentions(chore, named) ? named : undefined;
-}
-
-/** The request's own dates, where the words copied from it have lost its day or its repeat. */
-export function whenMeant(request: string, copied: string | undefined, today: Today): string | undefined {
-  const [said, kept] = [readWhen(request, today), readWhen(copied ?? '', today)];
-  return (said?.date && !kept?.date) || (said?.repeat && !kept?.repeat) ? dateWords(request, today) : copied;
+/** A title's last word, or in Chinese its last two characters. */
+function objectOf(title: string): string {
+  return tellingWords(title)
+    .slice(/\p{sc=Han}$/u.test(title) ? -2 : -1)
+    .join('');
 }
 
 function read({ title, time }: ChoreDraft, said: string, today: Today, extra: Extra): When {

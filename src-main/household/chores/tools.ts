@@ -1,25 +1,23 @@
 import { z } from 'zod';
-import { ADDING, anyOf, CHANGING, cues, FINISHING, REMOVING, unless } from '#main/tools/cues.ts';
+import type { Said } from '#main/tools/said.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
 import { formatDue, type Chore, type Outcome } from '#shared/chores.ts';
-import { addDays, readPeriod, readWholePeriod } from '#shared/dates/index.ts';
+import { addDays, readWholePeriod } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
-import { t } from '#shared/text.ts';
-import { listMembers, memberMeant } from '../members/index.ts';
-import { alludesTo, mentions, nameMeant, onlyOneIn } from '../names.ts';
-import { todayOf } from '../today.ts';
+import { holdsWord } from '#shared/language/index.ts';
+import { capitalised, t } from '#shared/text.ts';
+import { findMembers, isMember, listMembers } from '../members/index.ts';
+import { mentions } from '../names.ts';
+import { dayAsked, todayOf } from '../today.ts';
 import { deleteChore, openChores, saveChore } from './chores.ts';
-import { closeTurn, listHistory } from './history.ts';
+import { closeTurn, listHistory, withFinished } from './history.ts';
 import { readLine } from './line.ts';
-import { choresResult, historyResult } from './results.ts';
+import { choresResult, historyResult, lastDoneResult } from './results.ts';
 import { turnsIn } from './schedule.ts';
-import { findChore, findMembers, reassigned, rescheduled, scheduled, whenMeant, whoMeant } from './spoken.ts';
+import { findChore, reassigned, rescheduled, scheduled } from './spoken.ts';
 
-/** "How do I descale the kettle?" wants advice, not the chore. */
-const HOW = cues('how(?! often), why, cómo, com, por qué, thế nào, làm sao, 怎么, 如何');
-const OVERDUE = /overdue|late\b|atrasad|endarreri|qu[aá] h[aạ]n|逾期/i;
+const isOverdue = holdsWord(({ names }) => names.overdue);
 /** Turns are worked out one by one, so there is a limit to how far ahead. */
 const FURTHEST_DAYS = 732;
 
@@ -27,18 +25,20 @@ const chore = z.string();
 const when = z.string().optional();
 const who = z.string().optional();
 
-const NOT_THIS_TIME = cues(
-  "(?:no need|\\w*(?:n't|not) (?:need|have to|bother)|leave|forget) .*(?:today|this week|this time|for now|this once)",
-);
-
 export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>): Tool[] {
   const { store } = services;
-  const titles = (): string[] => openChores(store).map(({ title }) => title);
-  const recognises = (request: string): boolean => alludesTo(request, titles());
-  const amend = <Args extends { chore: string }>(args: Args, request: string): Args => ({
-    ...args,
-    chore: nameMeant(request, args.chore, titles()),
-  });
+  const finds = (args: { chore?: string }): unknown => args.chore && findChore(store, args.chore);
+  const membersIn = (said: Said): string | undefined =>
+    said
+      .all('who')
+      .filter((name) => isMember(store, name))
+      .join(', ') || undefined;
+  /** A call for each chore that is named. When it was done or is due says nothing about which. */
+  const each = (said: Said): { chore: string }[] =>
+    said
+      .skipping('when')
+      .things()
+      .what.map((name) => ({ chore: name }));
 
   function list(args: { when?: string; who?: string; chore?: string }): ToolResult {
     const today = todayOf(services);
@@ -53,9 +53,9 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
 
     const open = openChores(store);
     const said = args.when?.trim();
-    if (args.chore && !said) return shown([findChore(store, args.chore)]);
+    if (args.chore) return shown([findChore(store, args.chore)]);
     if (!said) return shown(open.filter(theirs));
-    if (OVERDUE.test(said))
+    if (isOverdue(said))
       return shown(open.filter(theirs).filter(({ due }) => due !== null && due < today.date));
     const period = readWholePeriod(said, today);
     if (!period) throw new HearthError('chores.errors.notAPeriod', { when: said });
@@ -100,44 +100,74 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     defineTool({
       name: 'chores_list',
       description: 'what is due',
-      recognises: (request) =>
-        openChores(store).some(({ title }) => mentions(request, title) && !HOW.test(fold(request))),
       examples: [{ request: 'what must Ben do today?', args: { when: 'today', who: 'Ben' } }],
       input: z.object({ when, who, chore: chore.optional() }),
+      hears: {
+        chores_list: (said) => ({
+          when: said.joined('when'),
+          who: said.joined('who'),
+          chore: said.one('what'),
+        }),
+        chores_overdue: (said) => ({ when: 'overdue', who: said.skipping('when').joined('who') }),
+        calendar_today: (said) => ({ when: dayAsked(said, todayOf(services)) }),
+      },
+      finds,
       effect: 'read',
       final: true,
-      amend: (args, request) => ({
-        when:
-          OVERDUE.exec(request)?.[0] ??
-          (readPeriod(args.when ?? '', todayOf(services)) ? args.when : undefined),
-        who: memberMeant(store, request, args.who),
-        chore: onlyOneIn(request, titles()),
-      }),
       run: list,
+    }),
+    defineTool({
+      name: 'chores_history',
+      description: 'was it done',
+      examples: [],
+      input: z.object({ chore: chore.optional(), who, when }),
+      hears: {
+        chores_history: (said) => ({
+          chore: said.follows ? said.things().what[0] : said.one('what'),
+          who: membersIn(said),
+          when: said.joined('when'),
+        }),
+      },
+      finds: ({ chore: name }) => name && findChore(store, name, withFinished(store)),
+      effect: 'read',
+      final: true,
+      run(args) {
+        const today = todayOf(services);
+        if (args.chore)
+          return lastDoneResult(store, today, findChore(store, args.chore, withFinished(store)));
+        const period = args.when
+          ? readWholePeriod(args.when, today)
+          : { from: addDays(today.date, -6), to: addDays(today.date, 1) };
+        if (!period) throw new HearthError('chores.errors.notAPeriod', { when: args.when ?? '' });
+        const named = findMembers(store, args.who);
+        const entries = listHistory(store, period).filter(
+          ({ memberId }) => named.length === 0 || named.some((id) => id === memberId),
+        );
+        return historyResult(store, today, entries);
+      },
     }),
     defineTool({
       name: 'chores_add',
       description: 'a new chore',
-      cues: anyOf(
-        ADDING,
-        unless(
-          anyOf(REMOVING, NOT_THIS_TIME, cues('from now on')),
-          cues(
-            'needs? (?:to|~ing), has to, have to, ask ~ to, should, must, every, tiene que, ha de, phải, 要',
-          ),
-        ),
-      ),
       examples: [
         { request: 'Ben should mop every Friday', args: { chore: 'mop', when: 'every Friday', who: 'Ben' } },
       ],
       input: z.object({ chore, when, who }),
+      hears: {
+        chores_add(said) {
+          const titles = said.all('what');
+          const named = listMembers(store)
+            .map(({ name }) => name)
+            .filter(
+              (name) =>
+                mentions(said.text, name) && !mentions([...titles, ...said.all('wrong')].join(' '), name),
+            );
+          const shared = { when: said.joined('when', 'to'), who: said.all('who').join(', ') || named[0] };
+          return titles.map((title) => ({ chore: capitalised(title), ...shared }));
+        },
+      },
       effect: 'write',
       final: true,
-      amend: (args, request) => ({
-        ...args,
-        when: whenMeant(request, args.when, todayOf(services)),
-        who: whoMeant(store, request, args),
-      }),
       run(args) {
         const today = todayOf(services);
         const drafts = scheduled(readLine(args.chore, listMembers(store), today), args.when, today);
@@ -153,18 +183,10 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     defineTool({
       name: 'chores_done',
       description: 'it was done',
-      cues: anyOf(
-        FINISHING,
-        cues(
-          "(?:i|we)(?:'ve| have)(?! to| got), (?:has|been|just|already|\\w+'s) ~ed, (?:is|are) out, (?:is|are) \\w+ now, sorted",
-        ),
-        // Someone's name, and what they did.
-        /^\w+ (?:\w*[^e\W]ed|took|swept|hung|made)\b/,
-      ),
-      recognises,
-      amend,
       examples: [{ request: 'I did the ironing', args: { chore: 'ironing' } }],
       input: z.object({ chore, who }),
+      hears: { chores_done: (said) => each(said).map((args) => ({ ...args, who: membersIn(said) })) },
+      finds,
       effect: 'write',
       final: true,
       run: (args) => close('done', args),
@@ -172,11 +194,10 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     defineTool({
       name: 'chores_skip',
       description: 'not this time',
-      cues: anyOf(NOT_THIS_TIME, cues('skip~, not (?:this|today), salta~, bỏ qua, 跳过')),
-      recognises,
-      amend,
       examples: [{ request: 'skip the lawn', args: { chore: 'lawn' } }],
       input: z.object({ chore }),
+      hears: { chores_skip: (said) => each(said.skipping('who')) },
+      finds,
       effect: 'write',
       final: true,
       run: (args) => close('skipped', args),
@@ -184,19 +205,20 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     defineTool({
       name: 'chores_change',
       description: 'new day, person or name',
-      cues: anyOf(
-        CHANGING,
-        cues(
-          '(?:can|will) do (?:it|that|the), take~ over, can wait, from now on, let \\w+ (?:do|take|have), \\w+ turn (?:now|instead)',
-        ),
-      ),
-      recognises,
-      amend,
       examples: [
         { request: 'move dusting to Sunday', args: { chore: 'dusting', when: 'Sunday' } },
         { request: 'hand ironing to Eva', args: { chore: 'ironing', who: 'Eva' } },
       ],
       input: z.object({ chore, when, who, name: z.string().optional() }),
+      hears: {
+        chores_change(said) {
+          const changes = { when: said.joined('to'), who: said.one('who'), name: said.one('name') };
+          // With nothing else to change, the only time that was said is the new one.
+          const when = Object.values(changes).some(Boolean) ? changes.when : said.joined('when');
+          return each(said).map((args) => ({ ...args, ...changes, when }));
+        },
+      },
+      finds,
       effect: 'write',
       final: true,
       run(args) {
@@ -215,11 +237,10 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     defineTool({
       name: 'chores_delete',
       description: 'remove for good',
-      cues: unless(NOT_THIS_TIME, REMOVING),
-      recognises,
-      amend,
       examples: [{ request: 'delete the oven chore', args: { chore: 'oven' } }],
       input: z.object({ chore }),
+      hears: { chores_delete: (said) => each(said.skipping('who')) },
+      finds,
       effect: 'irreversible',
       final: true,
       preview(args) {

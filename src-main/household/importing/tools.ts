@@ -14,6 +14,7 @@ export function importingTools(services: Services): Tool[] {
       description: 'save from a web page',
       examples: [{ request: 'save https://example.com/pie', args: { url: 'https://example.com/pie' } }],
       input: z.object({ url: z.string() }),
+      hears: { recipes_import: (said) => ({ url: /https?:\/\/\S+/.exec(said.whole())?.[0] }) },
       effect: 'external',
       final: true,
       outsideText: true,

@@ -3,7 +3,8 @@ import type { Handlers } from '#shared/commands/define.ts';
 import type { memberCommands } from '#shared/commands/members.ts';
 import { deleteMember, listMembers, saveMember } from './members.ts';
 
-export { findMember, memberMeant, listMembers } from './members.ts';
+export { findMembers, isMember, isSpeaker, readDiet } from './named.ts';
+export { findMember, listMembers } from './members.ts';
 
 export function memberHandlers({ store }: Pick<Services, 'store'>): Handlers<typeof memberCommands> {
   return {

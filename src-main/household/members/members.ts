@@ -2,7 +2,7 @@ import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold, foldedWords } from '#shared/fold.ts';
 import type { Member, MemberDraft } from '#shared/members.ts';
-import { matching, mentions, theOne, which } from '../names.ts';
+import { theOne, which } from '../names.ts';
 
 export function listMembers(store: Store): Member[] {
   return store
@@ -33,14 +33,6 @@ export function memberCalled(store: Store, said: string): Member | undefined {
       found.map(({ name }) => name),
     );
   return found[0];
-}
-
-/** Whom a request is about: the member that a model `chose`, if it is one, or else the only member that it names. */
-export function memberMeant(store: Store, request: string, chose = ''): string | undefined {
-  const names = listMembers(store).map(({ name }) => name);
-  if (names.some((name) => mentions(chose, name)) || matching(names, String, chose).length > 0) return chose;
-  const [named, other] = names.filter((name) => mentions(request, name));
-  return other ? undefined : named;
 }
 
 export function saveMember(store: Store, draft: MemberDraft, id?: number): number {

@@ -8,6 +8,7 @@ import { freeColour, type Member, type MemberDraft } from '#shared/members.ts';
 import { allergyName } from '#shared/safety.ts';
 import { language, t } from '#shared/text.ts';
 import { findMember, listMembers, memberCalled, saveMember } from './members.ts';
+import { readDiet } from './named.ts';
 
 const foods = z.array(z.string().max(100)).max(100).optional();
 const change = z.object({
@@ -26,6 +27,7 @@ export function memberTools({ store }: Pick<Services, 'store'>): Tool[] {
       description: 'who lives here, with allergies and diets',
       examples: [{ request: 'is Ann allergic to anything?', args: { name: 'Ann' } }],
       input: z.object({ name: z.string().optional() }),
+      hears: { members_list: (said) => ({ name: said.skipping('what', 'diet').one('who') }) },
       effect: 'read',
       final: true,
       run({ name }) {
@@ -39,6 +41,17 @@ export function memberTools({ store }: Pick<Services, 'store'>): Tool[] {
       description: 'note an allergy or a diet',
       examples: [{ request: 'Ann is allergic to kiwi', args: { name: 'Ann', add: ['kiwi'] } }],
       input: change,
+      hears: {
+        members_allergy(said) {
+          const add = said.all('what');
+          return add.length > 0 ? said.all('who').map((name) => ({ name, add })) : [];
+        },
+        members_diet(said) {
+          const diet = said.read('diet', readDiet);
+          return diet ? said.all('who').map((name) => ({ name, diet })) : [];
+        },
+        members_other: () => ({}),
+      },
       effect: 'write',
       final: true,
       lasting: true,

@@ -3,12 +3,10 @@ import { addDays, type Today } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { formatPlace } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
-import { alludesTo, matching, which, withoutArticle, wordsOf } from '../names.ts';
+import { matching, resembling, tellingWords, which, withoutArticle } from '../names.ts';
 import { findRecipe, recipesCalled } from '../recipes/index.ts';
 import { type MealRow, mealsFrom, mealsIn } from './rows.ts';
 import { readPlace, readSlots } from './when.ts';
-
-const FILLER = /^(?:the|our|on|for|from|of|meals?|menu|menú|el|la|los|las|els|les|l|d|del?|món|bữa|ăn|的)$/iu;
 
 /** The id of the recipe that a dish means, or the words themselves when there is none. With several it asks which. */
 export function findDish(store: Store, said: string): number | string {
@@ -35,23 +33,13 @@ export function findMeal(store: Store, said: string, today: Today): MealRow {
   throw which(said, choices);
 }
 
-/** Whether a request names a dish that is on the menu. */
-export function namesDish(store: Store, request: string, today: Today): boolean {
-  return alludesTo(
-    request,
-    mealsFrom(store, today.date).map(({ title }) => title),
-  );
-}
-
 /** The meals that fit every part of what was said: the day, the slot and the dish. */
 export function mealsDescribed(store: Store, said: string, today: Today): MealRow[] {
   const { date, slot, rest } = readPlace(said, today);
-  const dish = wordsOf(rest)
-    .filter((word) => !FILLER.test(word))
-    .join(' ');
+  const dish = tellingWords(rest).join(' ');
   if (!date && !slot && !dish) return [];
   const from = date ?? today.date;
   const meals = dish && !date ? mealsFrom(store, from) : mealsIn(store, { from, to: addDays(from, 1) });
   const inSlot = meals.filter((meal) => !slot || meal.slot === slot);
-  return dish ? matching(inSlot, ({ title }) => title, dish) : inSlot;
+  return dish ? resembling(inSlot, ({ title }) => title, dish) : inSlot;
 }

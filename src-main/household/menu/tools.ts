@@ -1,47 +1,74 @@
 import { z } from 'zod';
-import { ADDING, anyOf, CHANGING, cues, REMOVING, unless, WHEN_OR_WHERE } from '#main/tools/cues.ts';
+import type { Said } from '#main/tools/said.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool } from '#main/tools/tool.ts';
-import { addDays, readPeriod, startOfWeek } from '#shared/dates/index.ts';
+import { addDays, readDuration, readNumber, readPeriod, startOfWeek } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
+import { DIETS } from '#shared/food/index.ts';
+import { anyWord } from '#shared/language/index.ts';
 import { formatPlace } from '#shared/menu.ts';
-import { t } from '#shared/text.ts';
-import { definiteParts } from '../names.ts';
-import { todayOf } from '../today.ts';
+import { capitalised, t } from '#shared/text.ts';
+import { readDiet } from '../members/index.ts';
+import { findRecipe, recipesCalled } from '../recipes/index.ts';
+import { dayAsked, todayOf } from '../today.ts';
+import { copyWeek } from './copy.ts';
 import { fillMenu } from './fill.ts';
-import { findDish, findMeal, mealsCalled, mealsDescribed, namesDish } from './find.ts';
+import { findDish, findMeal, mealsCalled, mealsDescribed } from './find.ts';
 import { editMeal, planMeal, removeMeal, shopFor } from './meals.ts';
-import { menuResult } from './results.ts';
+import { swapMeals } from './swap.ts';
+import { menuResult, shopRecipe } from './results.ts';
 import { getMeal, type MealRow, mealsIn } from './rows.ts';
-import { dayMeant, daysOf, readSlots, requireDays, requirePlace, weekFrom } from './when.ts';
+import { daysOf, readSlots, requireDays, requirePlace, weekFrom } from './when.ts';
 
-const SHOPPING = cues(
-  'shop~, ingredient~, list, buy, groceries, what (?:we|i) need, compra~, lista, llista, mua, 买, 清单',
-);
-
-const COOKING = cues(
-  "making, cooking, we'll have, (?:how|what) about, for (?:breakfast|lunch|dinner|tea|supper)",
-);
-const CLEARING = anyOf(
-  REMOVING,
-  cues(
-    "clear, no .* after all, (?:won't|not) be (?:home|in), (?:nobody|no one)(?:'s| is) (?:home|in), eating out, skip",
-  ),
-);
-const NO_ONE_DISH =
-  /\b(?:something|each night|every night)\b.* week\b|^(?:plan .*\b(?:dinners|lunches|meals)\b|(?:add|put) (?:all )?(?:the )?(?:ingredients|what|everything)\b)/;
-
-const WHOLE_MEAL = cues(
-  "\\w+(?:day|morrow|night)(?:'s)? (?:dinner|lunch|breakfast|tea|supper|meal), (?:dinner|lunch|breakfast|tea|supper)(?! with), cena, comida, sopar, dinar, bữa, 餐, 饭",
+const AND = new RegExp(
+  anyWord(({ dates }) => dates.and),
+  'iu',
 );
 
 const when = z.string().default('');
+const planning = z.object({
+  dish: z.string(),
+  when: z.string(),
+  shop: z.boolean().default(false),
+  servings: z.number().optional(),
+  instead: z.boolean().optional(),
+});
+
+/** Each meal that is told by its dish, by its day, or by having just been spoken of. */
+function mealsSaid(said: Said): string[] {
+  const [dishes, day] = [said.all('what'), said.joined('when')];
+  const { what, when: on = '' } =
+    dishes.length > 0 || (day && !said.follows) ? { what: dishes, when: day } : said.things();
+  return what.length > 0 ? what.map((dish) => `${dish} ${on}`.trim()) : day ? [day] : [];
+}
 
 export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>): Tool[] {
   const { store } = services;
-  const recognises = (request: string): boolean =>
-    namesDish(store, request, todayOf(services)) || WHOLE_MEAL.test(fold(request));
+  const finds = ({ meal }: { meal: string }): MealRow => findMeal(store, meal, todayOf(services));
+
+  /** The first dish takes the place of what was planned, unless it goes with it. */
+  function dishesSaid(said: Said, instead: boolean): Partial<z.input<typeof planning>>[] {
+    const today = todayOf(services);
+    const named = said.things().what.map(capitalised);
+    const servings = said.read('count', readNumber);
+    const days = said.all('when', 'to');
+    if (named.length > 1 && days.length === named.length && days.every((day) => readPeriod(day, today)))
+      return named.map((dish, place) => ({ dish, when: days[place], servings, instead }));
+
+    // A dish that is named beside the new one, and is on the menu already, is the one to go.
+    const isPlanned = (dish: string): boolean => mealsCalled(store, dish, today).length === 1;
+    const fresh =
+      instead && named.some((dish) => !isPlanned(dish)) ? named.filter((dish) => !isPlanned(dish)) : named;
+    const old = [...said.all('wrong'), ...named.filter((dish) => !fresh.includes(dish))].find(isPlanned);
+    const [meal] = old ? mealsCalled(store, old, today) : [];
+    const day = said.joined('when', 'to') ?? meal?.date ?? said.subject?.when;
+    const [slot] = [
+      ...readSlots(said.text).slots,
+      ...(meal && readPeriod(day ?? '', today)?.from === meal.date ? [meal.slot] : []),
+    ];
+    const when = day && slot && readSlots(day).slots.length === 0 ? `${day} ${slot}` : day;
+    return fresh.map((dish, place) => ({ dish, when, servings, instead: instead && place === 0 }));
+  }
 
   /** With no day, a named meal is today's, and nothing at all is the coming seven days. */
   function mealsDuring(said: string): { meals: MealRow[]; days: string[] } {
@@ -69,30 +96,28 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
     defineTool({
       name: 'menu_show',
       description: 'what is planned',
-      recognises: (request) =>
-        WHEN_OR_WHERE.test(fold(request)) && namesDish(store, definiteParts(request), todayOf(services)),
       examples: [{ request: "what's for lunch tomorrow?", args: { when: 'lunch tomorrow' } }],
       input: z.object({ when }),
+      hears: {
+        menu_show: (said) => ({ when: said.joined('when') ?? said.one('what') ?? '' }),
+        calendar_today: (said) => ({ when: dayAsked(said, todayOf(services)) }),
+      },
+      finds: (args) =>
+        !args.when || readPeriod(args.when, todayOf(services)) || readSlots(args.when).slots[0]
+          ? undefined
+          : finds({ meal: args.when }),
       effect: 'read',
       final: true,
-      // Asked when a dish is, a small model gives the dish as the time.
-      amend: (args) => (mealsCalled(store, args.when, todayOf(services)).length > 0 ? { when: '' } : args),
       run(args) {
-        const { meals, days } = mealsDuring(args.when);
+        const called = mealsCalled(store, args.when, todayOf(services));
+        const { meals, days } =
+          called.length > 0 ? { meals: called, days: undefined } : mealsDuring(args.when);
         return menuResult(store, meals, { title: t('menu.card.shown'), days });
       },
     }),
     defineTool({
       name: 'menu_plan',
       description: 'plan a dish',
-      cues: unless(
-        NO_ONE_DISH,
-        anyOf(
-          ADDING,
-          cues('having, (?:dinner|lunch|breakfast) to'),
-          unless(anyOf(CLEARING, CHANGING), COOKING),
-        ),
-      ),
       examples: [
         { request: 'soup on Monday for 6', args: { dish: 'soup', when: 'Monday', shop: false, servings: 6 } },
         {
@@ -100,39 +125,27 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
           args: { dish: 'tacos', when: 'Friday lunch', shop: true },
         },
       ],
-      input: z.object({
-        dish: z.string(),
-        when: z.string(),
-        shop: z.boolean().default(false),
-        servings: z.number().optional(),
-      }),
+      input: planning,
+      hears: { menu_plan: (said) => dishesSaid(said, true), menu_side: (said) => dishesSaid(said, false) },
       effect: 'write',
       final: true,
-      amend(args, request) {
-        const [slot, other] = readSlots(request).slots;
-        const slotLost = slot && !other && readSlots(args.when).slots.length === 0;
-        return {
-          ...args,
-          shop: SHOPPING.test(fold(request)),
-          when: slotLost ? `${args.when} ${slot}` : args.when,
-        };
-      },
       run(args) {
         const today = todayOf(services);
         const [usualSlot = 'dinner'] = readSlots(args.dish).slots;
         const { date = today.date, slot = usualSlot } = requirePlace(args.when, today);
         const dish = findDish(store, args.dish);
-        const id = planMeal(store, {
-          date,
-          slot,
-          dish,
-          // A model that has no number to copy tends to write 0.
-          servings: args.servings === 0 ? undefined : args.servings,
-          ...(args.shop && { listed: true }),
+        // A model that has no number to copy tends to write 0.
+        const servings = args.servings === 0 ? undefined : args.servings;
+        const { id, replaced } = store.transaction(() => {
+          const planned = planMeal(store, { date, slot, dish, servings, ...(args.shop && { listed: true }) });
+          const there = args.instead ? mealsIn(store, { from: date, to: addDays(date, 1) }) : [];
+          const others = there.filter((meal) => meal.slot === slot && meal.id !== planned);
+          for (const other of others) removeMeal(store, other.id);
+          return { id: planned, replaced: others.map(({ title }) => title).join(', ') };
         });
         const freeText = typeof dish === 'string';
         return menuResult(store, [getMeal(store, id)], {
-          title: t('menu.card.planned'),
+          title: replaced ? t('menu.card.replaced', { replaced }) : t('menu.card.planned'),
           detail: freeText
             ? t(args.shop ? 'menu.card.noIngredients' : 'menu.card.freeText', { dish })
             : undefined,
@@ -143,27 +156,65 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
     defineTool({
       name: 'menu_move',
       description: 'to another day',
-      cues: CHANGING,
-      recognises,
       examples: [{ request: 'move the soup to Sunday', args: { meal: 'soup', to: 'Sunday' } }],
-      input: z.object({ meal: z.string(), to: z.string() }),
-      amend: (args, request) => ({ ...args, to: dayMeant(request, args.to, todayOf(services)) }),
+      input: z.object({ meal: z.string(), to: z.string(), swap: z.boolean().optional() }),
+      hears: {
+        menu_move(said) {
+          const to = said.joined('to');
+          // With no new day, the only day that was said is the new one.
+          return to
+            ? mealsSaid(said).map((meal) => ({ meal, to, swap: false }))
+            : said.things().what.map((meal) => ({ meal, to: said.joined('when') }));
+        },
+        menu_swap(said) {
+          const spans = said
+            .all('what', 'when', 'to')
+            .flatMap((span, _, all) => (all.length === 1 ? span.split(AND) : span));
+          const half = Math.floor(spans.length / 2);
+          return half > 0
+            ? { meal: spans.slice(0, half).join(' '), to: spans.slice(half).join(' '), swap: true }
+            : [];
+        },
+      },
+      finds,
       effect: 'write',
       final: true,
       run(args) {
         const today = todayOf(services);
+        if (args.swap)
+          return menuResult(store, swapMeals(store, args.meal, args.to, today), {
+            title: t('menu.card.swapped'),
+          });
         const { id, date } = findMeal(store, args.meal, today);
         editMeal(store, id, requirePlace(args.to, today, date));
         return menuResult(store, [getMeal(store, id)], { title: t('menu.card.moved') });
       },
     }),
     defineTool({
+      name: 'menu_servings',
+      description: 'how many eat one meal',
+      examples: [],
+      input: z.object({ meal: z.string(), servings: z.number() }),
+      hears: {
+        menu_servings: (said) =>
+          mealsSaid(said).map((meal) => ({ meal, servings: said.read('count', readNumber) })),
+      },
+      finds,
+      effect: 'write',
+      final: true,
+      run({ meal, servings }) {
+        const { id } = finds({ meal });
+        editMeal(store, id, { servings });
+        return menuResult(store, [getMeal(store, id)], { title: t('menu.card.servings', { servings }) });
+      },
+    }),
+    defineTool({
       name: 'menu_remove',
       description: 'cancel a meal',
-      cues: CLEARING,
-      recognises,
       examples: [{ request: 'cancel Friday dinner', args: { meal: 'Friday dinner' } }],
       input: z.object({ meal: z.string() }),
+      hears: { menu_remove: (said) => mealsSaid(said).map((meal) => ({ meal })) },
+      finds,
       effect: 'write',
       final: true,
       run(args) {
@@ -180,19 +231,32 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
     defineTool({
       name: 'menu_fill',
       description: 'choose dishes for us',
-      cues: cues(
-        'fill, come up with, (?:each|every) (?:night|day|evening), week, dinners, meals, lunches, rellena~, semana, omple~, setmana, tuần, 下周(?![一二三四五六日天])',
-      ),
-      sweeping: true,
       examples: [{ request: 'plan next week', args: { when: 'next week' } }],
-      input: z.object({ when }),
+      input: z.object({
+        when,
+        meals: z.number().optional(),
+        diet: z.enum(DIETS).optional(),
+        minutes: z.number().optional(),
+      }),
+      hears: {
+        menu_fill: (said) => ({
+          when: said.joined('when') ?? '',
+          meals: said.read('count', readNumber),
+          diet: said.read('diet', readDiet),
+          minutes: said.read('limit', readDuration),
+        }),
+      },
       effect: 'write',
       final: true,
       run(args) {
         const today = todayOf(services);
         const nextWeek = weekFrom(addDays(startOfWeek(today.date, today.firstWeekday), 7));
         const { period, slots } = requireDays(args.when, today, nextWeek);
-        const { ids, note } = fillMenu(services, period, slots.length > 0 ? slots : ['dinner']);
+        const { ids, note } = fillMenu(services, period, slots.length > 0 ? slots : ['dinner'], {
+          meals: args.meals || undefined,
+          diet: args.diet,
+          minutes: args.minutes || undefined,
+        });
         return menuResult(store, mealsIn(store, period), {
           title: t('menu.fill.done', { count: ids.length }),
           detail: note ?? undefined,
@@ -201,15 +265,45 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
       },
     }),
     defineTool({
-      name: 'menu_shop',
-      description: 'list ingredients of planned meals',
-      cues: SHOPPING,
-      sweeping: true,
-      examples: [{ request: 'shop for this week', args: { meals: 'this week' } }],
-      input: z.object({ meals: when }),
+      name: 'menu_copy',
+      description: 'repeat a week',
+      examples: [],
+      input: z.object({ from: when, to: when }),
+      hears: { menu_copy: (said) => ({ from: said.joined('when') ?? '', to: said.joined('to') ?? '' }) },
       effect: 'write',
       final: true,
       run(args) {
+        const today = todayOf(services);
+        const weekOf = (said: string, usual: string): string =>
+          startOfWeek(requireDays(said, today, weekFrom(usual)).period.from, today.firstWeekday);
+        const from = weekOf(args.from, today.date);
+        const week = weekFrom(weekOf(args.to, addDays(from, 7)));
+        const { ids, note } = copyWeek(store, from, week.from);
+        return menuResult(store, mealsIn(store, week), {
+          title: t('menu.fill.done', { count: ids.length }),
+          detail: note ?? undefined,
+          days: daysOf(week),
+        });
+      },
+    }),
+    defineTool({
+      name: 'menu_shop',
+      description: 'list the ingredients of meals or a recipe',
+      examples: [{ request: 'shop for this week', args: { meals: 'this week' } }],
+      input: z.object({ meals: when, servings: z.number().optional() }),
+      hears: {
+        menu_shop(said) {
+          const [day, servings] = [said.joined('when'), said.read('count', readNumber)];
+          const dishes = day ? said.all('what') : said.things().what;
+          return (dishes.length > 0 ? dishes : [day ?? '']).map((meals) => ({ meals, servings }));
+        },
+      },
+      effect: 'write',
+      final: true,
+      run(args) {
+        const isPlanned = !args.servings && mealsCalled(store, args.meals, todayOf(services)).length > 0;
+        if (!isPlanned && recipesCalled(store, args.meals).length > 0)
+          return shopRecipe(store, findRecipe(store, args.meals), args.servings);
         const meals = mealsToShop(args.meals);
         shopFor(store, meals);
         const listed = meals.map(({ id }) => getMeal(store, id));

@@ -1,7 +1,6 @@
 import {
   addDays,
   checkHeld,
-  dateWords,
   isFiller,
   movedBy,
   type Period,
@@ -12,7 +11,6 @@ import {
   type When,
 } from '#shared/dates/index.ts';
 import { HearthError, Question } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
 import { anyWord, type Kind } from '#shared/language/index.ts';
 import { type Slot, SLOTS } from '#shared/menu.ts';
 
@@ -64,14 +62,6 @@ export function readPlace(said: string, today: Today): { date?: string; slot?: S
     slot: slotOf(said, when),
     rest: readSlots(when?.rest ?? words).rest,
   };
-}
-
-/** The request's own day, where a model has put it into words of its own, such as another language's. */
-export function dayMeant(request: string, written: string, today: Today): string {
-  const [said, meant] = [readPlace(request, today), readPlace(written, today)];
-  const isSame = said.date !== undefined && said.date === meant.date && said.slot === meant.slot;
-  const own = [dateWords(request, today), ...readSlots(request).slots];
-  return isSame && !fold(request).includes(fold(written)) ? own.join(' ') : written;
 }
 
 /** As `readPlace`, but any word left over is asked about. "A day later" counts from the day that a meal is `on`. */

@@ -19,6 +19,11 @@ export function pantryTools({ store }: Pick<Services, 'store'>): Tool[] {
       description: 'what we have, are low on or are out of',
       examples: [{ request: "we're low on rice", args: { items: ['rice'], state: 'low' } }],
       input: z.object({ items: z.array(z.string()).min(1), state: z.enum(STOCK_STATES) }),
+      hears: {
+        pantry_out: (said) => ({ items: said.all('what'), state: 'out' as const }),
+        pantry_low: (said) => ({ items: said.all('what'), state: 'low' as const }),
+        pantry_have: (said) => ({ items: said.all('what'), state: 'have' as const }),
+      },
       effect: 'write',
       final: true,
       run({ items, state }) {
@@ -36,6 +41,7 @@ export function pantryTools({ store }: Pick<Services, 'store'>): Tool[] {
       description: 'what is at home',
       examples: [{ request: 'do we have any jam?', args: { item: 'jam' } }],
       input: z.object({ item: z.string().optional() }),
+      hears: { pantry_list: (said) => ({ item: said.one('what') }) },
       effect: 'read',
       final: true,
       run({ item = '' }) {
@@ -58,6 +64,7 @@ export function pantryTools({ store }: Pick<Services, 'store'>): Tool[] {
       description: 'what can be made from what is at home',
       examples: [{ request: 'what can I cook?', args: {} }],
       input: z.object({}),
+      hears: { recipes_cook: () => ({}) },
       effect: 'read',
       final: true,
       outsideText: true,

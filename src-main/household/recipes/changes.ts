@@ -22,18 +22,15 @@ export function withChanges(recipe: RecipeDraft, changes: SpokenChanges): Recipe
     ...(tag && { tags: [...recipe.tags, tag] }),
     ...(step && { steps: [...recipe.steps, step] }),
     ...(note && { notes: `${recipe.notes}\n${note}`.trim() }),
-    ingredients: exchanged(recipe.ingredients, remove.filter(Boolean), add),
+    ingredients: exchanged(recipe.ingredients, outdatedBy(recipe, add, remove.filter(Boolean)), add),
   };
 }
 
 /** What is to be removed, which includes the old line of an ingredient that is given a new amount. */
-export function outdatedBy(
-  { ingredients }: RecipeDraft,
-  { add = [], remove }: SpokenChanges,
-): string[] | undefined {
+function outdatedBy({ ingredients }: RecipeDraft, add: string[], remove: string[]): string[] {
   const added = add.map((line) => nameKey(parseIngredient(line).name));
   const old = ingredients.filter(({ name }) => added.includes(nameKey(name))).map(({ name }) => name);
-  return remove?.length || old.length === 0 ? remove : old;
+  return remove.length > 0 ? remove : old;
 }
 
 /** What is added takes the place of the first that is removed, or else goes last. */

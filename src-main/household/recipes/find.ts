@@ -1,20 +1,18 @@
 import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold, foldedWords } from '#shared/fold.ts';
+import { dropsWords } from '#shared/language/index.ts';
 import type { Recipe } from '#shared/recipes.ts';
-import { matching, mentions, which, withoutArticle } from '../names.ts';
+import { matching, which, withoutArticle } from '../names.ts';
 import { getRecipe } from './recipes.ts';
 
 type Titled = Pick<Recipe, 'id' | 'title'>;
 
-const MOST_WORDS = 20;
-const MOST_COMPARED = 50;
-const THE_WORD_RECIPE =
-  /^(?:recipes? (?:for|of|with)|rec(?:etas?|ept(?:a|es)) (?:del?|para|per a)|công thức) |\srecipes?$|的?(?:食谱|菜谱|做法)$/iu;
+const withoutRecipe = dropsWords(({ names }) => names.recipe);
 
 /** "the curry recipe" is "curry". */
 export function dishIn(said: string): string {
-  return withoutArticle(withoutArticle(said).replace(THE_WORD_RECIPE, ''));
+  return withoutArticle(withoutRecipe(said));
 }
 
 /** The recipes that a spoken name could mean: those with that very title, or else with all its words. */
@@ -34,19 +32,6 @@ export function findRecipe(store: Store, said: string): Recipe {
   const titles = [...new Set(found.map(({ title }) => title))];
   if (titles.length === 1) throw new HearthError('recipes.errors.sameTitle', { title: first.title });
   throw which(said, titles);
-}
-
-/** Whether a request holds the whole title of a recipe. */
-export function namesRecipe(store: Store, request: string): boolean {
-  const words = foldedWords(request).filter((word) => word.length > 3 || !/^[a-z\d]+$/.test(word));
-  if (words.length === 0) return false;
-  const near = store.all<Titled>(
-    `SELECT id, title FROM recipes
-     WHERE id IN (SELECT rowid FROM recipes_search WHERE recipes_search MATCH ? ORDER BY rank LIMIT ?)`,
-    `title: (${words.slice(0, MOST_WORDS).map(startOf).join(' OR ')})`,
-    MOST_COMPARED,
-  );
-  return near.some(({ title }) => mentions(request, title));
 }
 
 /** The start of a word finds its singular and its plural alike. */

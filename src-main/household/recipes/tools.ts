@@ -1,32 +1,35 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { anyOf, CHANGING, cues, DISCARDING, REMOVING, unless } from '#main/tools/cues.ts';
 import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
+import { readDuration, readNumber } from '#shared/dates/index.ts';
+import { type Diet, DIETS } from '#shared/food/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import {
   emptyRecipe,
   ingredientLines,
   ingredientsFor,
+  minutesOf,
   plainRecipe,
   readIngredients,
   type Recipe,
+  type RecipeDraft,
   type RecipePage,
 } from '#shared/recipes.ts';
-import { describeSafety } from '#shared/safety.ts';
+import { describeSafety, type Safety, worstOf } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
-import { definiteParts } from '../names.ts';
-import { outdatedBy, withChanges } from './changes.ts';
-import { dishIn, findRecipe, namesRecipe, recipesCalled } from './find.ts';
+import { findMember, listMembers, readDiet } from '../members/index.ts';
+import { tellingWords } from '../names.ts';
+import { withChanges } from './changes.ts';
+import { dishIn, findRecipe, recipesCalled } from './find.ts';
 import { deleteRecipe, getRecipe, saveRecipe } from './recipes.ts';
 import { checkDish } from './safety.ts';
 import { listRecipes } from './search.ts';
 
 const MOST_SHOWN = 10;
-const JOINING_WORDS = /(?<=^|\s)(?:and|with|con|y|amb|i|và|với)(?=\s)|[和,，]/giu;
 
 const words = z.string().optional();
 const lines = z.array(z.string()).optional();
@@ -38,16 +41,28 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
       name: 'recipes_search',
       description: 'by dish, tag or ingredient',
       examples: [{ request: 'anything with leeks?', args: { query: 'leeks' } }],
-      input: z.object({ query: words }),
+      input: z.object({
+        query: words,
+        minutes: z.number().min(0).optional(),
+        diet: z.enum(DIETS).optional(),
+      }),
+      hears: {
+        recipes_search: (said) => ({
+          query: said.joined('what'),
+          minutes: said.read('limit', readDuration),
+          diet: said.read('diet', readDiet),
+        }),
+      },
+      finds: ({ query, ...wishes }) => query && search(store, query, wishes).total > 0,
       effect: 'read',
       final: true,
       outsideText: true,
-      run({ query = '' }) {
-        const { total, recipes } = search(store, query);
+      run({ query = '', ...wishes }) {
+        const { total, recipes } = search(store, query, wishes);
         const titles = recipes.map(({ title }) => title).join('; ');
         return {
           text: total > 0 ? `${total} found: ${titles}` : 'No recipe matches.',
-          data: { total, recipes },
+          data: { total, recipes: recipes.map((each) => ({ ...each, safety: plainSafety(each.safety) })) },
           card: { kind: 'recipes', total, recipes },
         };
       },
@@ -55,9 +70,13 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
     defineTool({
       name: 'recipes_show',
       description: 'how to make it',
-      recognises: (request) => namesRecipe(store, definiteParts(request)),
       examples: [{ request: 'show the stew for 6', args: { recipe: 'stew', servings: 6 } }],
       input: z.object({ recipe: z.string(), servings }),
+      hears: {
+        recipes_show: (said) =>
+          said.things().what.map((recipe) => ({ recipe, servings: said.read('count', readNumber) })),
+      },
+      finds: ({ recipe }) => findRecipe(store, recipe),
       effect: 'read',
       final: true,
       outsideText: true,
@@ -72,9 +91,38 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
       },
     }),
     defineTool({
+      name: 'recipes_check',
+      description: 'can someone eat it',
+      examples: [],
+      input: z.object({ recipe: z.string(), who: words }),
+      hears: {
+        recipes_safe: (said) => said.things().what.map((recipe) => ({ recipe, who: said.one('who') })),
+      },
+      effect: 'read',
+      final: true,
+      outsideText: true,
+      run(args) {
+        const recipe = findRecipe(store, args.recipe);
+        const safety = checkDish(
+          store,
+          recipe,
+          args.who ? [findMember(store, args.who)] : listMembers(store),
+        );
+        const status = worstOf(safety.map((each) => each.status));
+        const [title, items] = [
+          t(`recipes.card.safety.${status}`, { title: recipe.title }),
+          safety.flatMap(describeSafety),
+        ];
+        return {
+          text: [title, ...items].join(' '),
+          data: { status, warnings: items },
+          card: { kind: 'recipe', title, recipe, servings: recipe.servings },
+        };
+      },
+    }),
+    defineTool({
       name: 'recipes_add',
       description: 'save a new one',
-      cues: cues('save, keep this, new, (?:add|create) (?:an?|this|my) .*recipe, guarda~, desa, lưu, 保存'),
       examples: [
         {
           request: 'save Dip: 2 avocados. Mash.',
@@ -82,6 +130,7 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
         },
       ],
       input: z.object({ title: z.string(), ingredients: lines, steps: lines, servings }),
+      hears: { recipes_add: () => ({}) },
       effect: 'write',
       final: true,
       run({ title, ingredients = [], steps = [], servings: count = null }) {
@@ -99,15 +148,6 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
     defineTool({
       name: 'recipes_change',
       description: 'edit one',
-      cues: unless(
-        cues('from (?:our|my|the) (?:recipes|cookbook)'),
-        anyOf(
-          CHANGING,
-          cues(
-            '(?:add|put) .* (?:to|in) (?:the|my|our), (?:remove|take|leave) .* (?:from|out), replace, use, tag, should, also needs',
-          ),
-        ),
-      ),
       examples: [
         {
           request: 'use 1 leek in the stew, not onion',
@@ -124,9 +164,20 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
         step: words,
         note: words,
       }),
+      // What is to change is for a model to read.
+      hears: { recipes_change: () => ({}) },
+      sweeping: () => true,
+      preview({ recipe: said, ...changes }) {
+        const recipe = findRecipe(store, said);
+        const [before, after] = [linesOf(recipe), linesOf(withChanges(recipe, changes))];
+        const items = [
+          ...before.filter((line) => !after.includes(line)).map((line) => `− ${line}`),
+          ...after.filter((line) => !before.includes(line)).map((line) => `+ ${line}`),
+        ];
+        return { action: t('recipes.card.change', { title: recipe.title }), items };
+      },
       effect: 'write',
       final: true,
-      amend: (args) => ({ ...args, remove: outdatedBy(findRecipe(store, args.recipe), args) }),
       run({ recipe: said, ...changes }) {
         const recipe = findRecipe(store, said);
         const changed = withChanges(recipe, changes);
@@ -139,9 +190,10 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
     defineTool({
       name: 'recipes_delete',
       description: 'delete one',
-      cues: unless(cues('(?:from|out of) the .+ recipe'), anyOf(REMOVING, DISCARDING)),
       examples: [{ request: 'delete the dip', args: { recipe: 'dip' } }],
       input: z.object({ recipe: z.string() }),
+      hears: { recipes_delete: (said) => said.things().what.map((recipe) => ({ recipe })) },
+      finds: ({ recipe }) => findRecipe(store, recipe),
       effect: 'irreversible',
       final: true,
       preview(args) {
@@ -166,10 +218,35 @@ export function recipeTools({ store }: Pick<Services, 'store'>): Tool[] {
 }
 
 /** As it was said, or else without the words that only hold a sentence together. */
-function search(store: Store, said: string): RecipePage {
-  const asSaid = listRecipes(store, { query: said, limit: MOST_SHOWN });
-  if (asSaid.total > 0) return asSaid;
-  return listRecipes(store, { query: dishIn(said).replace(JOINING_WORDS, ' '), limit: MOST_SHOWN });
+function search(
+  store: Store,
+  said: string,
+  { minutes, diet }: { minutes?: number; diet?: Diet },
+): RecipePage {
+  const suits = diet && [{ id: 0, name: '', colour: 'grey' as const, allergies: [], diet }];
+  const wishes = { maxMinutes: minutes || undefined, suits, limit: MOST_SHOWN };
+  const asSaid = listRecipes(store, { query: said, ...wishes });
+  return asSaid.total > 0
+    ? asSaid
+    : listRecipes(store, { query: tellingWords(dishIn(said)).join(' '), ...wishes });
+}
+
+function plainSafety(safety: Safety[] = []): { member: string; status: string }[] {
+  return safety.map(({ member, status }) => ({ member: member.name, status }));
+}
+
+/** All of a recipe that a request can change, a line each. */
+function linesOf(recipe: RecipeDraft): string[] {
+  const { title, servings: count, steps, tags, notes } = recipe;
+  const ingredients = ingredientLines(recipe, count).map(({ text }) => text);
+  return [
+    title,
+    ...(count ? [t('recipes.servings', { count })] : []),
+    ...ingredients,
+    ...steps,
+    ...tags,
+    notes,
+  ].filter(Boolean);
 }
 
 /** A second recipe of the same title could not be told from the first by asking. */
@@ -192,14 +269,14 @@ function recipeResult(
   const ingredients = ingredientLines(recipe, count).map(({ text }) => text);
   return {
     text: [
-      `${lead}${title} (${count ? `serves ${count}` : 'servings not stated'}): ${ingredients.join('; ') || 'no ingredients'}`,
+      `${lead}${title} (${count ? `serves ${count}` : 'servings not stated'}${minutesOf(recipe) ? `, ${minutesOf(recipe)} minutes` : ''}): ${ingredients.join('; ') || 'no ingredients'}`,
       ...warnings,
       ...(action === 'shown' ? steps.map((step, index) => `${index + 1}. ${step}`) : []),
     ].join('\n'),
     data: {
       ...plainRecipe({ ...recipe, servings: count, ingredients: ingredientsFor(recipe, count) }),
       warnings,
-      safety: safety.map(({ member, status }) => ({ member: member.name, status })),
+      safety: plainSafety(safety),
     },
     card: {
       kind: 'recipe',

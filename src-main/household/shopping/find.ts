@@ -1,9 +1,10 @@
 import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { nameKey, parseIngredient } from '#shared/ingredients/index.ts';
+import { dropsWords } from '#shared/language/index.ts';
 import type { ShoppingItem } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
-import { alludesTo, matcherOf, matching, mentions, which, withoutArticle } from '../names.ts';
+import { matcherOf, matching, which, withoutArticle } from '../names.ts';
 import { listItems } from './items.ts';
 import { allLists, getList, type List } from './lists.ts';
 import { checkName } from './names.ts';
@@ -13,13 +14,12 @@ export interface Found {
   item: ShoppingItem;
 }
 
-const ANY_LIST =
-  /\b(?:the|my|our|shopping|grocery|groceries|list|default|main|la|de|lista|llista|compras?)\b|danh sách|mua sắm|购物|清单/gi;
+const withoutList = dropsWords(({ names }) => [names.list, names.articles, names.small].join());
 
 /** "The list" and "my shopping list" mean the first one. So does any name while there is no other. */
 export function findList(store: Store, said = ''): List {
   const lists = allLists(store);
-  const own = said.replace(ANY_LIST, '').trim();
+  const own = withoutList(said);
   const exact = lists.find(({ name }) => nameKey(name) === nameKey(said));
   if (exact ?? (!own || lists.length === 1)) return exact ?? getList(store);
   const [list, ...others] = matching(lists, ({ name }) => name, own);
@@ -28,24 +28,6 @@ export function findList(store: Store, said = ''): List {
     said,
     lists.map(({ name }) => name),
     'shopping.errors.whichList',
-  );
-}
-
-/** The list that a request names, read by code. A model's choice counts where the request says "list" and could mean a new one. */
-export function listMeant(store: Store, request: string, chosen = ''): string | undefined {
-  const lists = allLists(store).map(({ name }) => name);
-  const own = (name: string): string => name.replace(ANY_LIST, '').trim();
-  const named = lists.find((name) => own(name) && mentions(request, `${own(name)} list`));
-  const isOne = lists.some((name) => nameKey(own(name)) === nameKey(own(chosen)));
-  const isCalledList = nameKey(request).includes(nameKey(`${own(chosen)} list`));
-  return named ?? (own(chosen) && (isOne || isCalledList) ? chosen : undefined);
-}
-
-export function namesItem(store: Store, request: string): boolean {
-  const items = allLists(store).flatMap(({ id }) => listItems(store, id));
-  return alludesTo(
-    request,
-    items.map(({ name }) => name),
   );
 }
 

@@ -1,63 +1,74 @@
 import { z } from 'zod';
-import { ADDING, anyOf, both, CHANGING, cues, FINISHING, REMOVING, unless } from '#main/tools/cues.ts';
 import type { Store } from '#main/storage/index.ts';
+import type { Said } from '#main/tools/said.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
-import { fold } from '#shared/fold.ts';
+import { HearthError } from '#shared/errors.ts';
 import { parseAmount, parseIngredient, plainIngredient } from '#shared/ingredients/index.ts';
 import { formatItem, type ShoppingItem } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
 import { type Amount, remainder } from '#shared/units/index.ts';
 import { removeEntries } from './entries.ts';
-import { findList, itemFinder, listMeant, namesItem, type Found } from './find.ts';
+import { findList, itemFinder, type Found } from './find.ts';
 import { addItems, editItem, type ItemChanges, listItems, tickItems } from './items.ts';
 import type { List } from './lists.ts';
 import { checkName, parseLines } from './names.ts';
 
 const items = z.array(z.string()).min(1);
+const except = z.array(z.string()).optional();
 const list = z.string().optional();
 
-const USED_UP = cues('(?:used|eaten|ate|drunk|finished) (?:up|all|the), the last of, all gone, run out');
-const CORRECTING = cues(
-  '\\d+ .*not \\d+, up the .* to \\d+, only (?:need|want), \\d+ .*(?:is|are|be) enough, need \\d+(?![ \\w])',
-);
-const BOUGHT = cues(
-  'bought, got, ticked, done, checked, crossed, purchased, comprad[oa]s?, comprats?, đã mua, 买',
-);
-const CLEARING = anyOf(
-  cues('clear~, empty, wipe, tidy, clean up, start (?:over|again|afresh), vacía~, limpia~, buida~, 清'),
-  both(REMOVING, cues('everything, (?<!after )all, whole, ticked, bought, todo, tot, tất cả, 全部')),
-);
+const named = (said: Said): { items: string[]; list?: string } => ({
+  items: said.things().what,
+  list: said.one('where'),
+});
+
+/** "3 peppers, no, make it 5" is five of the last thing named. */
+function wanted(said: Said): { items: string[]; list?: string } {
+  const things = said.all('what');
+  const corrected = said.one('to') ?? said.one('count');
+  const last = things.at(-1);
+  if (!corrected || !last) return { items: things, list: said.one('where') };
+  const { name, amount } = parseIngredient(last);
+  const { amounts: [given] = [], name: other } = changesFrom(corrected);
+  const unit = given && !given.unit && amount?.unit ? ` ${amount.unit}` : '';
+  return {
+    items: things.with(-1, other ? corrected : `${corrected}${unit} ${name}`),
+    list: said.one('where'),
+  };
+}
 
 export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
-  const recognises = (request: string): boolean => namesItem(store, request);
-  const amend = <Args extends { list?: string }>(args: Args, request: string): Args => ({
-    ...args,
-    list: listMeant(store, request, args.list),
-  });
+  const finds = (args: { items?: string[]; list?: string }): unknown =>
+    args.items?.[0] && itemFinder(store, args.list)(args.items[0]);
+
+  function findItems(names: string[], listName?: string): ShoppingItem[] {
+    return [...new Set(names.map(itemFinder(store, listName)))].map(({ item }) => item);
+  }
+
+  /** The items of a list, but for those named. */
+  function allBut(except: string[] = [], listName?: string): ShoppingItem[] {
+    const { id, name } = findList(store, listName);
+    const kept = findItems(except, name).flatMap(({ ids }) => ids);
+    return listItems(store, id).filter(({ ids }) => !ids.some((entry) => kept.includes(entry)));
+  }
+
+  function toClear(args: { what: string; except?: string[]; list?: string }): ShoppingItem[] {
+    return allBut(args.except, args.list).filter(({ done }) => done || args.what === 'everything');
+  }
 
   return [
     defineTool({
       name: 'shopping_add',
       description: 'things to buy',
-      cues: unless(
-        CORRECTING,
-        anyOf(
-          ADDING,
-          USED_UP,
-          cues(
-            "don't forget, stick, pop, grab, pick up, get (?:some|more|an?|\\d+), (?<!any |no )more, out of, ran out, low on, haven't got, (?<!n't |not |longer )wants?, (?<!n't |not |longer |no )needs?, buy, too, as well, también, també, nữa, 也, no .* left, falta~, se (?:ha )?acab~, cal comprar, hết, 没有?了, 用完, 要买",
-          ),
-        ),
-      ),
       examples: [
         { request: 'add 2 kg rice and jam', args: { items: ['2 kg rice', 'jam'] } },
         { request: "we're out of soap", args: { items: ['soap'] } },
       ],
       input: z.object({ items, list }),
+      hears: { shopping_add: wanted, pantry_low: wanted },
       effect: 'write',
       final: true,
-      amend,
       run(args) {
         const target = findList(store, args.list);
         const ids = addItems(store, target.id, parseLines(args.items));
@@ -69,9 +80,10 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
       description: 'show it',
       examples: [{ request: 'what do we need?', args: {} }],
       input: z.object({ list }),
+      // Whether a thing is on it shows on the card.
+      hears: { shopping_list: (said) => ({ list: said.skipping('what').one('where') }) },
       effect: 'read',
       final: true,
-      amend,
       run(args) {
         const target = findList(store, args.list);
         return listResult('shown', target, listItems(store, target.id));
@@ -80,44 +92,46 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
     defineTool({
       name: 'shopping_tick',
       description: 'mark as bought',
-      cues: unless(
-        anyOf(USED_UP, CLEARING),
-        anyOf(
-          FINISHING,
-          cues(
-            "bought, (?<!n't )got(?! to| no| plenty| enough| so| very| really), picked up, purchased, grabbed, sorted, in the (?:basket|trolley|cart|bag), comprad[oa]s?, compré, comprat, 买[了好到]",
-          ),
-        ),
-      ),
-      recognises,
       examples: [{ request: 'I got the jam', args: { items: ['jam'] } }],
-      input: z.object({ items, list }),
+      input: z.object({
+        items: z.array(z.string()).optional(),
+        except,
+        bought: z.boolean().optional(),
+        list,
+      }),
+      hears: {
+        shopping_tick: (said) => (said.things().what.length > 0 ? { ...named(said), bought: true } : []),
+        shopping_untick: (said) => (said.things().what.length > 0 ? { ...named(said), bought: false } : []),
+        shopping_tick_all: (said) => ({ except: said.all('except'), list: said.one('where') }),
+      },
+      finds,
       effect: 'write',
       final: true,
-      amend,
-      run(args) {
-        const ticked = args.items.map(itemFinder(store, args.list)).map(({ item }) => item);
+      run({ bought = true, ...args }) {
+        if (!args.items?.length && !args.except) throw new HearthError('shopping.errors.noName');
+        const ticked = args.items?.length
+          ? findItems(args.items, args.list)
+          : allBut(args.except, args.list).filter(({ done }) => done !== bought);
         tickItems(
           store,
           ticked.flatMap(({ ids }) => ids),
-          true,
+          bought,
         );
         return noteResult(
-          'ticked',
-          ticked.map((item) => ({ ...item, done: true })),
+          bought ? 'ticked' : 'unticked',
+          ticked.map((item) => ({ ...item, done: bought })),
         );
       },
     }),
     defineTool({
       name: 'shopping_remove',
       description: 'no longer wanted',
-      cues: anyOf(REMOVING, cues('skip, leave .*(?:off|out)')),
-      recognises,
       examples: [{ request: 'take soap off', args: { items: ['soap'] } }],
       input: z.object({ items, list }),
+      hears: { shopping_remove: named },
+      finds,
       effect: 'write',
       final: true,
-      amend,
       run(args) {
         const wishes = Map.groupBy(new Set(args.items), itemFinder(store, args.list));
         const removed = store.transaction(() =>
@@ -135,13 +149,22 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
     defineTool({
       name: 'shopping_change',
       description: 'new amount or name',
-      cues: anyOf(CHANGING, CORRECTING),
-      recognises,
       examples: [{ request: 'make the rice 3 kg', args: { item: 'rice', to: '3 kg' } }],
       input: z.object({ item: z.string(), to: z.string(), list }),
+      hears: {
+        shopping_change(said) {
+          const to = said.joined('to');
+          // "12 eggs, not 6" names the thing and its new amount at once.
+          const { name, amount } = parseIngredient(to ?? '');
+          const [item, another] =
+            amount && !parseAmount(to ?? '') && !said.one('what') ? [name] : said.things().what;
+          const whole = item && parseIngredient(item).amount ? item : undefined;
+          return another ? [] : { item: item ?? said.one('wrong'), to: to ?? whole, list: said.one('where') };
+        },
+      },
+      finds: (args) => itemFinder(store, args.list)(args.item),
       effect: 'write',
       final: true,
-      amend,
       run(args) {
         const found = itemFinder(store, args.list)(args.item);
         const ids = editItem(store, found.item.ids, changesFrom(checkName(args.to)));
@@ -151,18 +174,25 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
     defineTool({
       name: 'shopping_clear',
       description: 'empty it',
-      cues: unless(USED_UP, CLEARING),
-      sweeping: true,
       examples: [{ request: 'clear what we bought', args: { what: 'ticked' } }],
-      input: z.object({ what: z.enum(['ticked', 'everything']).default('ticked'), list }),
+      input: z.object({ what: z.enum(['ticked', 'everything']).default('ticked'), except, list }),
+      hears: {
+        shopping_clear: (said) => ({
+          what: 'everything' as const,
+          except: said.all('except'),
+          list: said.one('where'),
+        }),
+        shopping_clear_ticked: (said) => ({ what: 'ticked' as const, list: said.one('where') }),
+      },
+      sweeping: ({ what }) => what === 'everything',
+      preview: (args) => ({
+        action: t('shopping.clearAction', { list: findList(store, args.list).name }),
+        items: toClear(args).map(formatItem),
+      }),
       effect: 'write',
       final: true,
-      amend: (args, request) =>
-        amend({ ...args, what: BOUGHT.test(fold(request)) ? 'ticked' : args.what }, request),
       run(args) {
-        const cleared = listItems(store, findList(store, args.list).id).filter(
-          ({ done }) => done || args.what === 'everything',
-        );
+        const cleared = toClear(args);
         removeEntries(
           store,
           cleared.flatMap(({ ids }) => ids),
@@ -214,9 +244,9 @@ function listResult(
   };
 }
 
-function noteResult(action: 'ticked' | 'removed', touched: ShoppingItem[]): ToolResult {
+function noteResult(action: 'ticked' | 'unticked' | 'removed', touched: ShoppingItem[]): ToolResult {
   return {
-    text: `${action === 'ticked' ? 'Ticked' : 'Removed'}: ${inWords(touched.map((item) => ({ ...item, done: false })))}`,
+    text: `${{ ticked: 'Ticked', unticked: 'To buy again', removed: 'Removed' }[action]}: ${inWords(touched.map((item) => ({ ...item, done: false })))}`,
     data: asData(touched),
     card: {
       kind: 'note',

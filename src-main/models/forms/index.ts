@@ -1,6 +1,6 @@
 import type { ModelInfo } from '#shared/commands/settings.ts';
 import type { Profile } from '#shared/settings.ts';
-import type { ChatRequest, JsonSchema, Message, Prompt, ToolCall, ToolOffer } from '../types.ts';
+import type { ChatRequest, JsonSchema, Message, Model, Prompt, ToolCall, ToolOffer } from '../types.ts';
 import { signature } from './signature.ts';
 
 /** How tools, and calls to them, are put to a model. */
@@ -114,4 +114,13 @@ export function formFor(request: ChatRequest, { toolCalls }: Profile, model: Mod
   if (!model.capabilities.includes('tools')) return constrained;
   if (model.ignoresFormat) return native;
   return (model.parameters ?? Infinity) < SMALL_MODEL_PARAMETERS ? constrained : native;
+}
+
+export function guidanceFor(
+  { guidance = 'auto' }: Profile,
+  { parameters }: ModelInfo,
+  local: boolean,
+): Model['guidance'] {
+  if (guidance !== 'auto') return guidance;
+  return !local || (parameters ?? 0) >= SMALL_MODEL_PARAMETERS ? 'free' : 'guided';
 }

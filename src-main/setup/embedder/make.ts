@@ -23,7 +23,7 @@ export async function makeEmbedder(job: Job, path: string): Promise<void> {
   });
   job.report({ step: 'convert', model, doneBytes: 0, totalBytes: 0 });
   mkdirSync(dirname(path), { recursive: true });
-  await runJob<Conversion, void>('setup/embedder/convert-embedder', { folder, path }, job.signal).catch(
+  await runJob<Conversion, undefined>('setup/embedder/convert-embedder', { folder, path }, job.signal).catch(
     (error: unknown) => {
       throw new HearthError('setup.embedder.notMade', { model, cause: messageOf(error).slice(0, 200) });
     },

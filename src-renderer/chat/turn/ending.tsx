@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { ChartNoAxesGantt, CircleDashed, CircleStop, Cloud, House, RotateCw, Undo2 } from 'lucide-react';
+import { ChartNoAxesGantt, CircleDashed, CircleStop, Cloud, House, RotateCw, Undo2, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { modelTitle } from '#shared/installing.ts';
 import { recipientName } from '#shared/privacy.ts';
 import { answerOf, eventsOf, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
-import { attempt } from '../../core/index.ts';
+import { attempt, useQuery } from '../../core/index.ts';
 import { lazyPart } from '../../core/lazy-part.ts';
 import { Banner, Button, ConfirmDialog, IconButton, toast } from '../../ui/index.ts';
 import { CopyButton } from '../copy-button.tsx';
@@ -21,14 +21,21 @@ interface BylineProps {
   recipient?: string;
   /** Said when it has sent nothing there. */
   stayed?: string;
+  instant?: boolean;
 }
 
-function Byline({ name, model, recipient, stayed }: BylineProps): ReactNode {
-  const Icon = recipient ? Cloud : House;
-  const where = recipient ? t('chat.turn.remote', { endpoint: recipientName(recipient) }) : stayed;
+function Byline({ name, model, recipient, stayed, instant }: BylineProps): ReactNode {
+  const Icon = recipient ? Cloud : instant ? Zap : House;
+  const where = recipient
+    ? t('chat.turn.remote', { endpoint: recipientName(recipient) })
+    : instant
+      ? t('chat.turn.instant')
+      : stayed;
   return (
     <p className="flex min-w-0 items-center gap-1.5">
-      <span className="truncate">{t('chat.turn.byline', { name, model: modelTitle(model) })}</span>
+      <span className="truncate">
+        {instant ? name : t('chat.turn.byline', { name, model: modelTitle(model) })}
+      </span>
       {where && (
         <span className={clsx('ml-1.5 flex shrink-0 items-center gap-1', recipient && 'text-warning')}>
           <Icon className="size-3" />
@@ -42,8 +49,10 @@ function Byline({ name, model, recipient, stayed }: BylineProps): ReactNode {
 /** A line for each agent, and for a planner or summariser that was in the cloud. */
 function bylinesOf({ events }: Turn, finished: boolean): BylineProps[] {
   const [agents, departures] = [eventsOf(events, 'agent'), eventsOf(events, 'departure')];
-  const lines = agents.map(({ agent, name, model, local }) => ({
+  const distinct = new Map(agents.map((each) => [`${each.agent} ${each.model}`, each]));
+  const lines = [...distinct.values()].map(({ agent, name, model, local, instant }) => ({
     name,
+    instant,
     model,
     recipient: departures.find((each) => each.agent === agent)?.recipient,
     stayed: finished ? t('chat.turn.local') : local ? t('chat.turn.runningLocally') : undefined,
@@ -66,6 +75,16 @@ function Undo({ runId }: { runId: string }): ReactNode {
   );
 }
 
+function AskModel({ onClick }: { onClick: () => void }): ReactNode {
+  const { data } = useQuery('agents.list', {}, ['agents', 'settings']);
+  if (!data?.agents.some(({ available }) => available)) return null;
+  return (
+    <Button size="sm" variant="ghost" icon={RotateCw} onClick={onClick}>
+      {t('chat.turn.askModel')}
+    </Button>
+  );
+}
+
 /** An answer that is only cards is copied as what its tools reported. */
 function wordsOf({ events }: Turn): string {
   const results = eventsOf(events, 'tool_result').filter(({ ok }) => ok);
@@ -79,7 +98,9 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
   const [done] = eventsOf(turn.events, 'done');
   const unchanged = eventsOf(turn.events, 'notice').find(({ kind }) => kind === 'nothing-changed');
   const words = done && wordsOf(turn);
-  const again = (): void => void resend(turn, turn.request);
+  // The reader would only say the same again, so it is a model that answers anew.
+  const isInstant = eventsOf(turn.events, 'agent').some(({ instant }) => instant);
+  const again = (): void => void resend(turn, turn.request, { instant: !isInstant || done?.status !== 'ok' });
   const regenerate = turn.undoable ? () => setOpen('confirm') : again;
   const retry = (
     <Button size="sm" icon={RotateCw} disabled={locked} onClick={regenerate}>
@@ -120,7 +141,8 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
           )}
         >
           {words && <CopyButton text={words} label={t('chat.turn.copyAnswer')} />}
-          {latest && !locked && done?.status !== 'error' && (
+          {latest && !locked && done?.status === 'ok' && isInstant && <AskModel onClick={again} />}
+          {latest && !locked && done?.status !== 'error' && !isInstant && (
             <IconButton size="sm" icon={RotateCw} label={t('chat.regenerate.action')} onClick={regenerate} />
           )}
           <IconButton

@@ -25,7 +25,7 @@ function Editor({ turn, latest, locked, onClose }: TurnProps & { onClose: () => 
   // On success the turn is replaced, and this form goes with it.
   const send = async (): Promise<void> => {
     setBusy(true);
-    if (!(await resend(turn, text.trim(), attachments))) setBusy(false);
+    if (!(await resend(turn, text.trim(), { attachments }))) setBusy(false);
   };
   return (
     <form

@@ -5,7 +5,7 @@ import { attempt } from '../../core/index.ts';
 export async function resend(
   turn: Turn,
   text: string,
-  attachments = attachmentsOf(turn.events),
+  { attachments = attachmentsOf(turn.events), instant = true } = {},
 ): Promise<boolean> {
   const sent = await attempt('chat.send', {
     runId: crypto.randomUUID(),
@@ -14,6 +14,7 @@ export async function resend(
     attachments,
     agent: turn.agent ?? undefined,
     replaces: turn.id,
+    instant,
   });
   return sent !== null;
 }

@@ -10,9 +10,11 @@ import { PlainText } from '../plain-text.tsx';
 import { ApprovalCard } from './approval-card.tsx';
 import { Fold } from './fold.tsx';
 import { PlanCard } from './plan-card.tsx';
+import { Readings } from './readings.tsx';
 
 const Result = memo(function Result({ result }: { result: EventOf<'tool_result'> }): ReactNode {
   const tool = toolTitle(result.name);
+  if (result.ambiguity ?? result.needsTime) return <PlainText text={result.text} />;
   if (!result.ok) {
     return (
       <div className="flex gap-2 text-sm">
@@ -42,10 +44,11 @@ interface StepProps {
   event: RunEvent;
   turn: Turn;
   locked: boolean;
+  latest: boolean;
 }
 
 /** One event of a run as the reader sees it. Bookkeeping shows only in the trace. */
-export function Step({ event, turn, locked }: StepProps): ReactNode {
+export function Step({ event, turn, locked, latest }: StepProps): ReactNode {
   switch (event.type) {
     case 'text':
       return /\S/.test(event.text) && <Markdown text={event.text} />;
@@ -57,6 +60,8 @@ export function Step({ event, turn, locked }: StepProps): ReactNode {
       );
     case 'plan':
       return <PlanCard steps={event.steps} events={turn.events} />;
+    case 'readings':
+      return <Readings runId={turn.id} readings={event.readings} disabled={locked || !latest} />;
     case 'card':
       return <ResultCard card={event.card} text="" />;
     case 'approval':

@@ -24,9 +24,9 @@ const nthWeekday = fc
   .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 5 }), weekday)
   .map(([every, nth, day]) => `FREQ=MONTHLY;INTERVAL=${every};BYDAY=${nth}${day}`);
 
-test('the quick way with plain rules agrees with the library', () => {
+test('the quick way with plain rules agrees with the library', async () => {
   const day = fc.integer({ min: 0, max: 1500 }).map((days) => Date.UTC(2023, 0, 1, 9) + days * DAY);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(plainRule, nthWeekday), day, day, (rule, start, from) => {
       const to = from + 400 * DAY;
       const library = new RRuleTemporal({ rruleString: `DTSTART:${stampOf(start)}Z\nRRULE:${rule}` });

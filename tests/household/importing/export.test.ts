@@ -47,9 +47,9 @@ test.each(['json', 'markdown'] as const)('what is exported as %s imports unchang
   );
 });
 
-test('other programs find no markup in the words of a recipe', () => {
+test('other programs find no markup in the words of a recipe', async () => {
   const plain = ['heading', 'paragraph', 'list', 'list_item', 'text', 'escape', 'space'];
-  fc.assert(
+  await fc.assert(
     fc.property(recipe, (each) => {
       const tokens = lexer(asMarkdown({ ...each, source: null }));
       void walkTokens(tokens, ({ type }) => expect(plain).toContain(type));

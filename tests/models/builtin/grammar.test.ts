@@ -44,7 +44,7 @@ test.each([
   expect(mayEnd(advance(start, text))).toBe(allowed);
 });
 
-test('every way through the grammar gives a value of the schema', () => {
+test('every way through the grammar gives a value of the schema', async () => {
   const characters = Array.from('{}[]",:\\-.01abdefghiklmnorstuwz_é');
   const walk = fc.property(fc.gen(), (draw) => {
     let text = '';
@@ -56,7 +56,7 @@ test('every way through the grammar gives a value of the schema', () => {
     }
     expect(call.safeParse(JSON.parse(text)).success).toBe(true);
   });
-  fc.assert(walk, { seed: 7 });
+  await fc.assert(walk, { seed: 7 });
 });
 
 test('schemas that refer to themselves, or say nothing, take any depth', () => {

@@ -46,7 +46,8 @@ export function openSync(services: Services, resident: boolean): Sync {
       noteState(store, url, { syncedAt: now(), problem: null });
       return null;
     } catch (error) {
-      if (!open.signal.aborted && !signal.aborted) noteState(store, url, { problem: messageOf(error) });
+      if (![open.signal, signal].some(({ aborted }) => aborted))
+        noteState(store, url, { problem: messageOf(error) });
       return error;
     } finally {
       syncing.delete(url);

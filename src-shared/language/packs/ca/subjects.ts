@@ -9,7 +9,6 @@ export const memory: MemoryWords = {
   requests: 'afegeix,oblida,què',
   and: 'i',
   subjects: 'sóc,tinc',
-  forget: 'oblid~,esborra',
   small: `els, les, l, jo, em, meu, meva, meus, meves, nostre, nostra, nostres, soc, som, estic, tinc,
     tenim, amb, per, quin, quina, com, quan, qui, ja, ara, tot, molt, saps, recorda, oblida,
     aixo, ho`,

@@ -17,7 +17,6 @@ export const memory: MemoryWords = {
   subjects: "I,i'm,We,we,My,my,Our,our",
   owners: 'My,my,Our,our,The,the',
   abbreviations: 'Mrs,e.g,i.e',
-  forget: 'forget~,delete,remove,erase',
   small: `a, an, the, i, me, my, mine, we, us, our, ours, you, your, he, him, his, she, her, it, its,
     they, them, their, this, that, these, those, there, am, is, are, was, were, be, been, being,
     do, does, did, have, has, had, will, would, can, could, should, shall, m, s, t, re, ve, d,

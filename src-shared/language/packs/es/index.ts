@@ -2,8 +2,23 @@ import type { Pack } from '../../pack.ts';
 import { amounts } from './amounts.ts';
 import { courses } from './courses.ts';
 import { dates } from './dates.ts';
+import { facts } from './facts.ts';
 import { chores, rules } from './household.ts';
 import { numbers } from './numbers.ts';
 import { documents, memory, sums } from './subjects.ts';
+import { names, talk } from './requests.ts';
 
-export const es: Pack = { amounts, chores, rules, courses, dates, numbers, memory, documents, sums };
+export const es: Pack = {
+  amounts,
+  chores,
+  courses,
+  dates,
+  documents,
+  facts,
+  memory,
+  names,
+  numbers,
+  rules,
+  sums,
+  talk,
+};

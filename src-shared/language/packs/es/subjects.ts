@@ -11,7 +11,6 @@ export const memory: MemoryWords = {
   subjects: 'mi,nuestro,nuestra,soy,tengo',
   owners: 'Mi,mi',
   abbreviations: 'Sra',
-  forget: 'olvid~,borra',
   small: `el, la, los, las, un, una, unos, unas, yo, mi, mis, tu, tus, su, sus, nos, nuestro, nuestra,
     nuestros, nuestras, lo, le, se, es, soy, somos, esta, estoy, estan, tengo, tenemos, tiene,
     hay, de, del, al, en, con, por, para, y, o, que, cual, como, cuando, donde, quien, ya, ahora,

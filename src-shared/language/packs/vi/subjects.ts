@@ -9,7 +9,6 @@ export const memory: MemoryWords = {
   requests: 'thêm,tìm,quên',
   and: 'và',
   subjects: 'tôi',
-  forget: 'quên,xóa',
   small: 'toi,khong,cua',
   smallWithAccents: `tôi, mình, chúng, bạn, của, là, có, không, bị, được, và, với, cho, ở, này, đó, gì, nào, đâu,
     thì, rất, đã, đang, sẽ, rồi, nữa, giờ, bây, cái, các, những, một, hãy, nhớ, quên, biết, về,
