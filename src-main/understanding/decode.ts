@@ -17,6 +17,8 @@ interface Word {
   role: Role | undefined;
   /** The chance of that role, or of none. */
   chance: number;
+  /** The chance that it has no role. */
+  idle: number;
   /** The chance that it starts a span, and does not go on with the one before. */
   begins: number;
 }
@@ -24,8 +26,15 @@ interface Word {
 const LETTER = /(?!\p{sc=Han})[\p{L}\p{M}\p{N}]/u;
 /** These belong to the word beside them: "50%", "(large)". */
 const LOOSE_MARK = /^[\s,.;:!?¿¡，。、；：！？]*$/u;
-const isSmallWord = isWord(({ names, dates }) => [names.articles, dates.lead].join());
+const isSmallWord = isWord(({ names, dates }) => [names.articles, names.more, dates.lead].join());
 const LEAST_ODDS = 0.001;
+/** A request that is left whole by mistake loses a part, which costs more than one cut too many. */
+const OPENS = 0.4;
+/** Before a file that ends the request, as in "save the list to list.txt", a hint of a cut is enough. */
+const OPENS_DESTINATION = 0.05;
+const DESTINATION = /^\S+ \S+\.[a-z]{2,4}$/i;
+/** What follows a file's name and a colon is what goes into it. */
+const DICTATION = /\w\.[a-z]{2,4}\s*[:：]/i;
 
 function softmax(scores: number[]): number[] {
   const highest = Math.max(...scores);
@@ -77,6 +86,7 @@ function wordsOf(text: string, tokens: Token[], { tags }: Labels): Word[] {
       opens,
       role,
       chance,
+      idle: of(chances, 'O'),
       begins,
     };
   });
@@ -95,9 +105,18 @@ function spansOf(words: Word[], offset: number): Span[] {
 }
 
 /** Where two things meet with nothing between, it matters whether they are one. Two times are joined anyway. */
-function certaintyOf({ role, chance, begins, isMark, isSmall }: Word, before?: Word): number {
+function certaintyOf(
+  { role, chance, idle, begins, isMark, isSmall }: Word,
+  at: number,
+  words: Word[],
+): number {
+  const before = words[at - 1];
   if (isMark || isSmall) return 1;
-  return role === 'what' && before?.role === role ? Math.min(chance, Math.max(begins, 1 - begins)) : chance;
+  // Without its only thing, an order would be about nothing.
+  if (role === 'what' && words.filter((word) => word.role === role).length === 1) return chance + idle / 2;
+  return role === 'what' && before?.role === role && !before.isSmall
+    ? Math.min(chance, Math.max(begins, 1 - begins))
+    : chance;
 }
 
 function partOf(text: string, words: Word[], { actions, moods }: Labels): Part {
@@ -113,10 +132,7 @@ function partOf(text: string, words: Word[], { actions, moods }: Labels): Part {
       .sort(([, one], [, other]) => other - one),
     moods: Object.fromEntries(named(moods, 'moods')) as Record<Mood, number>,
     spans: spansOf(words, start),
-    certainty: Math.min(
-      ...words.map((word, at) => certaintyOf(word, words[at - 1])),
-      ...words.slice(2).map(({ opens }) => 1 - opens),
-    ),
+    certainty: Math.min(...words.map(certaintyOf), ...words.slice(2).map(({ opens }) => 1 - opens)),
     follows: chanceOf(pooled('follows')),
   };
 }
@@ -128,7 +144,9 @@ export function decode(text: string, tokens: Token[], labels: Labels, { split = 
     // A joining word by itself is no part.
     const isBegun =
       last && last.filter(({ isMark }) => !isMark).length > (last[0]?.role || groups.length === 1 ? 0 : 1);
-    if (last && !(split && isBegun && word.opens > 0.5)) last.push(word);
+    const least = DESTINATION.test(text.slice(word.start)) ? OPENS_DESTINATION : OPENS;
+    const isDictated = DICTATION.test(text.slice(last?.[0]?.start, word.start));
+    if (last && !(split && isBegun && word.opens > least && !isDictated)) last.push(word);
     else groups.push([word]);
   }
   return groups.map((words) => partOf(text, words, labels));

@@ -3,7 +3,7 @@ import { readWhen, whenPhrases, type Today } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { exactFood } from '#shared/food/index.ts';
-import { anyWord } from '#shared/language/index.ts';
+import { anyWord, dropsWords } from '#shared/language/index.ts';
 import { rivalsOf } from './actions.ts';
 import type { Part, Span } from './reading.ts';
 
@@ -20,6 +20,7 @@ const UNCHANGED = new RegExp(
   anyWord(({ names }) => names.unchanged),
   'giu',
 );
+const withoutMore = dropsWords(({ names }) => names.more, 'start');
 /** Between two halves of one food's name, such as "salt and vinegar", there is at most a word this long. */
 const LONGEST_JOINT = 5;
 
@@ -147,12 +148,21 @@ function withWholeThings({ text, spans }: Part): Span[] {
   return mended;
 }
 
+function withBareThings({ text, spans }: Part): Span[] {
+  return spans.map((span) => {
+    const said = text.slice(span.start, span.end);
+    const bare = span.role === 'what' && withoutMore(said);
+    return bare && said.endsWith(bare) ? { ...span, start: span.end - bare.length } : span;
+  });
+}
+
 export function mended(part: Part, known: Known): Part {
   const steps = [
     withWholeTitles,
     withTrueRoles,
     withoutUnchanged,
     withWholeDates,
+    withBareThings,
     withWholeThings,
     withAllusion,
   ];

@@ -4,6 +4,8 @@ import type { Meanings, Phrases } from './phrases.ts';
 /** The words around a name, by which what was said is matched with what the household has. */
 export interface NameWords {
   articles: Phrases;
+  /** No part of the name that it stands before: "more milk". */
+  more: Phrases;
   /** Prepositions and the like, which never tell two things apart. */
   small: Phrases;
   /** They say what kind of thing is meant, and not which. */

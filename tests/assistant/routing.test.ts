@@ -70,7 +70,7 @@ describe('a request by itself', () => {
     ['who wrote Don Quixote?', 'chat'],
     ['turn off the lights', 'unclear'],
     ['delete it', 'chat'],
-    ['ok, delete it', 'chat'],
+    ['ok, delete it', 'unclear'],
     ['plan fish for Monday and give Lucy a chore to lay the table', 'menu+chores'],
     ['找到我的购物清单并且删除它', 'shopping'],
   ])('%s → %s', async (request, expected) => {

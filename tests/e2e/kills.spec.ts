@@ -70,7 +70,7 @@ async function killRuns(newFolder: () => string, phase: Phase) {
       calls: items.map((item) => ['shopping_add', { items: [item] }]),
     });
     const [type, count] = phase === 'streaming' ? ['text', below(PIECES)] : ['tool_call', below(WRITES / 2)];
-    const ask = ['ask', '--agent', 'shopping', `add ${items.join(', ')}`];
+    const ask = ['ask', '--agent', 'shopping', '--approve', 'allow', `add ${items.join(', ')}`];
     const { lines, killed } = await hearth(home, ask, (child, seen) =>
       child.on('line', () => {
         if (seen.at(-1).type === type && seen.filter((event) => event.type === type).length === count + 1)

@@ -163,7 +163,10 @@ test('Today follows the household live, and a request plans and shops in one ste
   await call('settings.set', { changes: [{ path: ['agents', 'chores', 'enabled'], value: false }] });
   await expect(part('Chores due')).toBeHidden();
 
-  model.reply({ calls: [['menu_plan', { dish: 'pancakes', when: 'breakfast tomorrow', shop: true }]] });
+  model.reply(
+    { calls: [['menu_plan', { dish: 'pancakes', when: 'breakfast tomorrow', shop: true }]] },
+    { text: 'Done.' },
+  );
   await open(app, 'New chat');
   await ask(page, 'pancakes for breakfast tomorrow, and buy what we need', 'Menu');
   await expect(part('Added to the menu')).toContainText('flour: 200 g');

@@ -102,7 +102,8 @@ export async function routeAlone(
 /** An attachment is for talking about, unless the words order a specialist to do something with it. */
 export function attachmentTaker(standIn: Agent, assignments: Assignments, request: string): Assignments {
   const ordered = assignments.find(
-    (assignment) => !assignment.unclear && !isLookUp(assignment) && assignment.agent.tools.length > 0,
+    (assignment) =>
+      !assignment.unclear && !assignment.torn && !isLookUp(assignment) && assignment.agent.tools.length > 0,
   );
   if (!ordered) return only(standIn, request, []);
   const agent = standIn.profile === 'vision' ? { ...ordered.agent, profile: standIn.profile } : ordered.agent;

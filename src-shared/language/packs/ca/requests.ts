@@ -2,6 +2,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 
 export const names: NameWords = {
   articles: "el, la, els, les, l', un, una",
+  more: 'més',
   small: 'de, del, dels, d, l, i, amb, en, per, a, al',
   kinds: 'cita, tasca, recepta, classe, recordatori',
   synonyms: ['escombraries, brossa, deixalles', 'nevera, frigorífic', 'aniversari, cumple', 'metge, doctor'],

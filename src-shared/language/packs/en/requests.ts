@@ -2,6 +2,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 
 export const names: NameWords = {
   articles: 'the, my, our, some, a, an',
+  more: 'more',
   small: 'of, at, on, in, to, for, from, and, or, with, out, up, off, s',
   kinds:
     'chore, job, task, duty, appointment, appt, event, recipe, reminder, class, lesson, session, practice, thing, one, meal, menu',

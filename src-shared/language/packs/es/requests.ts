@@ -2,6 +2,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 
 export const names: NameWords = {
   articles: 'el, la, los, las, mi, un, una',
+  more: 'más',
   small: 'de, del, y, con, en, para, a, al',
   kinds: 'cita, tarea, receta, clase, evento, recordatorio',
   synonyms: [

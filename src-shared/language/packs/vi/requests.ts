@@ -2,6 +2,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 
 export const names: NameWords = {
   articles: 'món, cái',
+  more: 'thêm',
   small: 'với, của, cho',
   kinds: 'lịch, hẹn, việc, buổi, lớp, bữa',
   synonyms: ['heo, lợn', 'bát, chén'],

@@ -2,6 +2,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 
 export const names: NameWords = {
   articles: '那个, 这个',
+  more: '更多',
   small: '的, 了',
   kinds: '课',
   synonyms: [],
