@@ -20,7 +20,7 @@ const UNCHANGED = new RegExp(
   anyWord(({ names }) => names.unchanged),
   'giu',
 );
-const withoutMore = dropsWords(({ names }) => names.more, 'start');
+const withoutMore = dropsWords(({ names }) => names.more);
 /** Between two halves of one food's name, such as "salt and vinegar", there is at most a word this long. */
 const LONGEST_JOINT = 5;
 
@@ -149,10 +149,11 @@ function withWholeThings({ text, spans }: Part): Span[] {
 }
 
 function withBareThings({ text, spans }: Part): Span[] {
-  return spans.map((span) => {
+  return spans.flatMap((span) => {
     const said = text.slice(span.start, span.end);
-    const bare = span.role === 'what' && withoutMore(said);
-    return bare && said.endsWith(bare) ? { ...span, start: span.end - bare.length } : span;
+    const bare = span.role === 'what' ? withoutMore(said) : said;
+    if (!bare) return [];
+    return said.endsWith(bare) ? { ...span, start: span.end - bare.length } : span;
   });
 }
 
