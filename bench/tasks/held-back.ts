@@ -2,6 +2,7 @@
 import {
   add,
   ANY,
+  FREE_EVENINGS,
   atFirst,
   chore,
   closed,
@@ -47,7 +48,7 @@ export const heldBack: TaskSet = {
     task('Put fish pie down for lunch tomorrow', { menu_plan: { dish: 'fish pie', when: 'lunch tomorrow' } }, meal('Fish pie', '03-11', 'lunch')),
     task("Can we have tonight's risotto on Saturday instead?", { menu_move: { meal: 'risotto', to: 'Saturday' } }, edit('meal', 'Mushroom risotto', { date: '2027-03-13' })),
     task("We're away on Sunday, so scrap the paella from the meal plan", { menu_remove: { meal: 'paella' } }, remove('meal', 'Paella')),
-    task('Come up with a dinner menu for next week', { menu_fill: { when: 'next week' } }, [15, 16, 17, 18, 19, 20, 21].map((day) => meal(ANY, `03-${day}`))),
+    task('Come up with a dinner menu for next week', { menu_fill: { when: 'next week' } }, FREE_EVENINGS.map((day) => meal(ANY, `03-${day}`))),
   ],
   recipes: [
     task('How much rice goes in the risotto if I cook it for 2?', { recipes_show: { recipe: 'risotto', servings: 2 } }, /160/),

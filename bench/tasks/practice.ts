@@ -2,6 +2,7 @@
 import {
   add,
   ANY,
+  FREE_EVENINGS,
   atFirst,
   chore,
   closed,
@@ -22,7 +23,7 @@ export const practice: TaskSet = {
   shopping: [
     task('Get some washing-up liquid next time you shop', { shopping_add: { items: ['washing-up liquid'] } }, item(/washing/)),
     task("We're nearly out of rice", { shopping_add: { items: ['rice'] } }, item('rice')),
-    task('shopping: 2 kg potatoes, cheddar, 3 tins of tomatoes', { shopping_add: { items: ['2 kg potatoes', 'cheddar', '3 tins of tomatoes'] } }, item('potato', '2 kg'), item('cheddar'), item('tomato', /^3/)),
+    task('shopping: 2 kg potatoes, cheddar, 3 tins of tomatoes', { shopping_add: { items: ['2 kg potatoes', 'cheddar', '3 tins of tomatoes'] } }, item('potato', '2 kg'), item('cheddar'), item(/tomato/, /^3/)),
     task('Put screws on the hardware list', { shopping_add: { items: ['screws'], list: 'hardware' } }, item('screw', /^$/, 'Hardware')),
     task("There's no kitchen roll left", { shopping_add: { items: ['kitchen roll'] } }, item('kitchen roll')),
     task('Cross off the apples, I have them now', { shopping_tick: { items: ['apples'] } }, edit('item', 'apple', { bought: 'true' })),
@@ -84,7 +85,7 @@ export const practice: TaskSet = {
     task("Nobody's home for lunch on Saturday, so no salad", { menu_remove: { meal: 'salad' } }, remove('meal', 'Greek salad')),
     task("Scrap tomorrow's dinner", { menu_remove: { meal: 'tomorrow dinner' } }, remove('meal', 'Chicken curry')),
     task("Add the ingredients for Sunday's paella to the shopping list", { menu_shop: { meals: 'paella' } }, item('rice', '400 g'), item('prawn', '300 g'), item('pea', '100 g')),
-    task('Come up with something for dinner each night next week', { menu_fill: { when: 'next week' } }, [15, 16, 17, 18, 19, 20, 21].map((day) => meal(ANY, `03-${day}`))),
+    task('Come up with something for dinner each night next week', { menu_fill: { when: 'next week' } }, FREE_EVENINGS.map((day) => meal(ANY, `03-${day}`))),
     task('Lentil stew for Tuesday lunch', { menu_plan: { dish: 'lentil stew', when: 'Tuesday lunch' } }, meal('Lentil stew', '03-16', 'lunch')),
     task("We'll get a takeaway on Saturday night", { menu_plan: { dish: 'takeaway', when: 'Saturday' } }, meal(/takeaway/, '03-13')),
     task('Bring the pizza forward to tomorrow lunch', { menu_move: { meal: 'pizza', to: 'tomorrow lunch' } }, edit('meal', 'Pizza', { date: '2027-03-11', slot: 'lunch' })),

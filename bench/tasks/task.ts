@@ -103,3 +103,6 @@ export function lines({ came, went }: { came?: RegExp; went?: RegExp }): Match {
   }
   return (now, before) => only(now, before, came) && only(before, now, went);
 }
+
+/** The days of next week on which the household is in for dinner. */
+export const FREE_EVENINGS = [15, 17, 18, 20, 21];

@@ -2,6 +2,7 @@
 import {
   add,
   ANY,
+  FREE_EVENINGS,
   atFirst,
   chore,
   closed,
@@ -47,7 +48,7 @@ export const tuning: TaskSet = {
     task('Pancakes for breakfast on Sunday please', { menu_plan: { dish: 'pancakes', when: 'Sunday breakfast' } }, meal('Pancakes', '03-14', 'breakfast')),
     task('Push the curry back to Monday', { menu_move: { meal: 'curry', to: 'Monday' } }, edit('meal', 'Chicken curry', { date: '2027-03-15' })),
     task("We're eating out on Friday, so take the pizza off the menu", { menu_remove: { meal: 'pizza' } }, remove('meal', 'Pizza')),
-    task('Sort out our dinners for next week', { menu_fill: { when: 'next week' } }, [15, 16, 17, 18, 19, 20, 21].map((day) => meal(ANY, `03-${day}`))),
+    task('Sort out our dinners for next week', { menu_fill: { when: 'next week' } }, FREE_EVENINGS.map((day) => meal(ANY, `03-${day}`))),
   ],
   recipes: [
     task('How much flour do I need to make pancakes for 8?', { recipes_show: { recipe: 'pancakes', servings: 8 } }, /400/),

@@ -11,6 +11,7 @@ import { sendEvent } from './wire.ts';
 const image = z
   .string()
   .transform((text) => text.replace(/^data:[^,]{0,100};base64,/, ''))
+  .refine((text) => !/[^\w+/=\s-]/.test(text), 'Not base64')
   .describe('A JPEG, PNG, WebP or HEIC, in base64 or as a data: URL.');
 
 export const chatSchema = questionSchema.extend({ images: z.array(image).max(MAX_PAGES).default([]) });

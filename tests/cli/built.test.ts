@@ -103,5 +103,6 @@ test('the built command line reads each format, and starts each of its workers',
     .split('\n')
     .map((script) => basename(script));
   const programs = readdirSync(join(ROOT, 'out/main')).filter((name) => /^engine|\.worker\.js$/.test(name));
-  expect(programs.filter((name) => !started.includes(name))).toEqual([]);
+  // That one starts only after a download. The app's test of its chunks loads it.
+  expect(programs.filter((name) => !started.includes(name))).toEqual(['convert-embedder.worker.js']);
 });

@@ -14,5 +14,10 @@ test('localOnly keeps Hearth from a server on another machine, until it has allo
   expect(send).not.toHaveBeenCalled();
   await core.call('settings.set', { changes: [{ path: ['mcpServers', 'far', 'allowRemote'], value: true }] });
   expect(await statusOf(core, 'far', true)).toMatchObject({ remote: true, state: 'signIn' });
-  expect(send).toHaveBeenCalledWith(new URL('https://far.invalid/mcp'), expect.anything(), 'public');
+  expect(send).toHaveBeenCalledWith(
+    new URL('https://far.invalid/mcp'),
+    expect.anything(),
+    'public',
+    undefined,
+  );
 });

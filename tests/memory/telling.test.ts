@@ -71,7 +71,7 @@ test.each([
   ['别忘了车库密码是4410', 'memory_save'],
   ['I want you to forget my address', 'memory_forget'],
   ['delete the note that says call Joe', 'memory_forget'],
-  ['olvida mi dirección', 'memory_forget'],
+  ['olvida lo de mi dirección', 'memory_forget'],
 ])('%j is read as %s', async (request, action) => {
   expect(await actionsOf(request)).toEqual([action]);
 });

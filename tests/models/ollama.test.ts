@@ -51,7 +51,7 @@ test.each([
   [{ capabilities: ['tools'], model_info: { 'general.parameter_count': 3e10 } }, 'native'],
   [{ capabilities: ['tools', 'thinking'], model_info: { 'general.parameter_count': 4e9 } }, 'native'],
 ])('%j gets the %s form', async (shown, form) => {
-  const { model, core } = await setUp({}, { m: shown });
+  const { model, core } = await setUp({ guidance: 'guided' }, { m: shown });
   model.reply({ text: '{"shopping_add":{"items":["milk"]}}' });
   const run = await core.ask('add milk', { agent: 'shopping' });
   const { tools, format, messages } = model.requests[0];

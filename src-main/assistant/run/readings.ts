@@ -33,6 +33,7 @@ function offerOf(understood: Understood[], chosen: (Meaning | undefined)[], agen
 
 /** Offers the best two readings of a request. Gives false if it has none. */
 export function offerReadings(understood: Understood[], agents: Agent[], run: Run): boolean {
+  if (understood.every(({ odds }) => odds[0]?.[0] === 'chat')) return false;
   const choices = understood.map((part) => meaningsOf(part, agents));
   const best = choices.map(([first]) => first);
   // The next best differ in one of the parts that are in doubt.

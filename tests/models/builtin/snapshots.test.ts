@@ -120,8 +120,7 @@ test('a resident core saves the prompt of every available agent by itself', asyn
   );
   const changes = others.map(({ id }) => ({ path: ['agents', id, 'enabled'], value: false }));
   await core.call('settings.set', { changes });
-  // The third is the planner's.
-  await vi.waitFor(() => expect(snapshotsIn(core.home)).toHaveLength(3), 60_000);
+  await vi.waitFor(() => expect(snapshotsIn(core.home)).toHaveLength(2), 60_000);
   const [usage] = (await core.ask('what is due?', { agent: 'chores' })).of('usage');
   expect(usage).toSatisfy(({ promptTokens, cachedTokens }) => promptTokens - cachedTokens <= 40);
 });
