@@ -32,7 +32,6 @@ const waysOn = (): Record<string, Way[]> => ({
     [t('shopping.lists.actions'), t('shopping.order.title')],
     [t('shopping.take.title'), t('shopping.take.qr')],
   ],
-  [t('pantry.title')]: [[t('pantry.parts.cook')]],
   [t('calendar.title')]: [
     [/Dentist/],
     [t('calendar.more'), t('calendar.subscriptions.menu')],
