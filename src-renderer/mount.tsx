@@ -1,8 +1,9 @@
 import { Tooltip } from 'radix-ui';
 import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
+import { platform } from '#platform';
 import { language, setTranslation } from '#shared/text.ts';
-import { call, onAppEvent } from './core/call.ts';
+import { onAppEvent } from './core/call.ts';
 import { shieldDoubleClicks } from './core/double-clicks.ts';
 import { shieldImeKeys } from './core/ime.ts';
 import { ErrorBoundary } from './ui/error-boundary.tsx';
@@ -16,7 +17,7 @@ export function mount(Page: ComponentType): void {
 
   /** Drawing again in place keeps the focus, and whatever was typed. */
   async function draw(): Promise<void> {
-    await call('desktop.translation', {}).then(setTranslation, console.error);
+    await platform.translation().then(setTranslation, console.error);
     document.documentElement.lang = language();
     root.render(
       <Tooltip.Provider delayDuration={400}>

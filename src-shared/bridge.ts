@@ -11,3 +11,9 @@ export interface Bridge {
   /** Returns a function that unsubscribes. */
   subscribe: (listener: (event: AppEvent) => void) => () => void;
 }
+
+/** A failure is thrown, with a message that is fit to show. */
+export function valueOf(reply: Reply): unknown {
+  if (!reply.ok) throw new Error(reply.message);
+  return reply.value;
+}

@@ -8,3 +8,8 @@ export const MAX_MEDIA_BYTES = 50_000_000;
 export const MAX_MEGAPIXELS = 65;
 /** The most pages that are read for recipes at a time. */
 export const MAX_PAGES = 30;
+
+/** Cameras number their files, while a selection comes in any order. */
+export function inPageOrder(paths: string[]): { path: string }[] {
+  return paths.toSorted(new Intl.Collator(undefined, { numeric: true }).compare).map((path) => ({ path }));
+}

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Attachment } from '#shared/attachments.ts';
-import { attempt } from '../core/index.ts';
+import { platform, reported } from '../core/index.ts';
 
 export interface Draft {
   text: string;
@@ -20,7 +20,7 @@ const useDrafts = create<Partial<Record<string, Draft>>>(() => ({}));
 const otherWindows = new BroadcastChannel('drafts');
 otherWindows.onmessage = ({ data }: MessageEvent<Record<string, Draft>>) => useDrafts.setState(data);
 
-void attempt('desktop.drafts', {}).then((kept) => {
+void reported(platform.drafts()).then((kept) => {
   const stored = Object.entries(kept?.value ?? {}).map(
     ([key, json]) => [key, JSON.parse(json) as Draft] as const,
   );
@@ -40,7 +40,7 @@ export function setDraft(key: string, change: Partial<Draft>): void {
   useDrafts.setState({ [key]: draft });
   otherWindows.postMessage({ [key]: draft });
   const blank = !draft.text && !draft.agent && !draft.attachments?.length;
-  void attempt('desktop.keepDraft', { key, json: blank ? null : JSON.stringify(draft) });
+  void reported(platform.keepDraft(key, blank ? null : JSON.stringify(draft)));
 }
 
 export function discardDraft(key: string): void {

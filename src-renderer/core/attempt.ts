@@ -4,17 +4,22 @@ import { t } from '#shared/text.ts';
 import { toast } from '../ui/toast.tsx';
 import { call } from './call.ts';
 
-/** Runs a command for a click. A failure becomes a toast and gives null, so this never rejects. */
-export async function attempt<Name extends CommandName>(
-  name: Name,
-  input: CommandInput<Name>,
-): Promise<{ value: CommandOutput<Name> } | null> {
+/** Waits for work that a click began. A failure becomes a toast and gives null, so this never rejects. */
+export async function reported<Value>(work: Promise<Value>): Promise<{ value: Value } | null> {
   try {
-    return { value: await call(name, input) };
+    return { value: await work };
   } catch (error) {
     toast(messageOf(error), { tone: 'danger' });
     return null;
   }
+}
+
+/** Runs a command for a click, with its failure `reported`. */
+export function attempt<Name extends CommandName>(
+  name: Name,
+  input: CommandInput<Name>,
+): Promise<{ value: CommandOutput<Name> } | null> {
+  return reported(call(name, input));
 }
 
 /** Says what a change made by hand did, with a button that takes it back. */

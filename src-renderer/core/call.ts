@@ -1,27 +1,20 @@
+import { platform } from '#platform';
 import type { AppEvent } from '#shared/app-events.ts';
-import type { Bridge } from '#shared/bridge.ts';
+import { valueOf } from '#shared/bridge.ts';
 import type { CommandInput, CommandName, CommandOutput } from '#shared/commands/index.ts';
-
-declare global {
-  interface Window {
-    hearth: Bridge;
-  }
-}
 
 /** Runs a command. A failure rejects with a message that is fit to show. */
 export async function call<Name extends CommandName>(
   name: Name,
   input: CommandInput<Name>,
 ): Promise<CommandOutput<Name>> {
-  const reply = await window.hearth.call(name, input);
-  if (!reply.ok) throw new Error(reply.message);
-  return reply.value as CommandOutput<Name>;
+  return valueOf(await platform.call(name, input)) as CommandOutput<Name>;
 }
 
 const listeners = new Set<(event: AppEvent) => void>();
 
 // One subscription for the window, since the bridge copies each event for each subscriber.
-window.hearth.subscribe((event) => {
+platform.subscribe((event) => {
   for (const listener of listeners) listener(event);
 });
 

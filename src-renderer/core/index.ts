@@ -1,4 +1,5 @@
-export { attempt, offerUndo } from './attempt.ts';
+export { platform } from '#platform';
+export { attempt, offerUndo, reported } from './attempt.ts';
 export { call, onAppEvent } from './call.ts';
 export { navigate, useNavigation } from './navigation.ts';
 export { useQuery, type Query } from './use-query.ts';

@@ -1,10 +1,10 @@
 import { formatBytes } from '#shared/bytes.ts';
 import { HearthError } from '#shared/errors.ts';
 import { MAX_MEDIA_BYTES, MEDIA_EXTENSIONS, type MediaSource } from '#shared/media.ts';
-import { attempt } from '../core/index.ts';
+import { platform, reported } from '../core/index.ts';
+import type { Offered } from '../platform/platform.ts';
 
-/** A file as it came from a drop, a paste or the picker. */
-export type Offered = File | { path: string };
+export type { Offered };
 
 export const PDF_NAMES = /\.pdf$/i;
 export const IMAGE_NAMES = new RegExp(
@@ -17,18 +17,13 @@ export function isPicture({ name }: File): boolean {
   return IMAGE_NAMES.test(name) || PDF_NAMES.test(name);
 }
 
-/** Cameras number their files, while a selection comes in any order. */
-export function inPageOrder(paths: string[]): { path: string }[] {
-  return paths.toSorted(new Intl.Collator(undefined, { numeric: true }).compare).map((path) => ({ path }));
-}
-
 export async function pickSources(): Promise<Offered[]> {
-  return inPageOrder((await attempt('desktop.pickFiles', {}))?.value ?? []);
+  return (await reported(platform.pickPages()))?.value ?? [];
 }
 
 export async function sourceOf(file: Offered): Promise<MediaSource> {
   if (!(file instanceof File)) return file;
-  const path = window.hearth.pathOf(file);
+  const path = platform.pathOf(file);
   if (path) return { path };
   if (file.size > MAX_MEDIA_BYTES)
     throw new HearthError('media.tooLarge', { file: file.name, limit: formatBytes(MAX_MEDIA_BYTES) });
@@ -39,8 +34,7 @@ export async function sourceOf(file: Offered): Promise<MediaSource> {
 export function pastedFiles(event: ClipboardEvent): File[] {
   const files = [...(event.clipboardData?.files ?? [])];
   // Office programs put a picture of copied text beside the text itself.
-  const isText =
-    event.clipboardData?.getData('text/plain') && !files.some((file) => window.hearth.pathOf(file));
+  const isText = event.clipboardData?.getData('text/plain') && !files.some((file) => platform.pathOf(file));
   if (event.defaultPrevented || isText || files.length === 0) return [];
   event.preventDefault();
   return files;

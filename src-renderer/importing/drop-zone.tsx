@@ -1,6 +1,7 @@
 import { Import } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
+import { platform } from '../core/index.ts';
 import { PdfChoice } from '../extraction/pdf-choice.tsx';
 import { readPages } from '../extraction/readings.ts';
 import { isPicture, pastedFiles } from '../extraction/sources.ts';
@@ -12,7 +13,7 @@ function carriesFiles({ dataTransfer }: DragEvent): boolean {
 }
 
 function take(files: File[]): void {
-  const paths = files.map(window.hearth.pathOf).filter(Boolean);
+  const paths = files.map(platform.pathOf).filter(Boolean);
   if (paths.length > 0) openFiles(paths);
   else if (files.some(isPicture)) readPages(files.filter(isPicture));
   else toast(t('importing.drop.notOnDisk'));

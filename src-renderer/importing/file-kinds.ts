@@ -1,6 +1,7 @@
+import { inPageOrder } from '#shared/media.ts';
 import { offerPdfs } from '../extraction/pdf-choice.tsx';
 import { readPages } from '../extraction/readings.ts';
-import { IMAGE_NAMES, inPageOrder, PDF_NAMES } from '../extraction/sources.ts';
+import { IMAGE_NAMES, PDF_NAMES } from '../extraction/sources.ts';
 import { importFiles } from './import-state.ts';
 
 interface FileKind {

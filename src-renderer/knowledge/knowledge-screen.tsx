@@ -1,7 +1,7 @@
 import { FilePlus, FileSearch, FolderPlus, RotateCw } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import { t } from '#shared/text.ts';
-import { attempt, useQuery } from '../core/index.ts';
+import { attempt, platform, useQuery } from '../core/index.ts';
 import { withoutExports } from '../importing/import-state.ts';
 import { Button, EmptyState, IconButton, QueryView, Screen, toast } from '../ui/index.ts';
 import { IndexingStatus } from './indexing-status.tsx';
@@ -28,7 +28,7 @@ function takeFiles(event: DragEvent): void {
   if (!event.dataTransfer.types.includes('Files')) return;
   event.preventDefault();
   if (event.type === 'drop')
-    void withoutExports([...event.dataTransfer.files].map(window.hearth.pathOf).filter(Boolean)).then(add);
+    void withoutExports([...event.dataTransfer.files].map(platform.pathOf).filter(Boolean)).then(add);
 }
 
 export function KnowledgeScreen(): ReactNode {

@@ -2,12 +2,12 @@ import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FoundPassage } from '#shared/commands/knowledge.ts';
 import { t } from '#shared/text.ts';
-import { attempt, useQuery } from '../core/index.ts';
+import { platform, reported, useQuery } from '../core/index.ts';
 import { Banner, Button, Dialog, QueryView, toast } from '../ui/index.ts';
 import { placeOf } from './names.ts';
 
 async function copy(text: string): Promise<void> {
-  if (await attempt('desktop.copy', { text })) toast(t('knowledge.passage.copied'));
+  if (await reported(platform.copy(text))) toast(t('knowledge.passage.copied'));
 }
 
 function reveal(element: HTMLElement | null): void {

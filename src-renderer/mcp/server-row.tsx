@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { ServerState, ServerStatus } from '#shared/commands/mcp.ts';
 import type { McpServer } from '#shared/settings.ts';
 import { t } from '#shared/text.ts';
-import { attempt } from '../core/index.ts';
+import { attempt, platform, reported } from '../core/index.ts';
 import { FoldOut } from '../settings/fold-out.tsx';
 import { save } from '../settings/save.ts';
 import {
@@ -37,7 +37,7 @@ async function signIn(name: string): Promise<void> {
   const page = (await attempt('mcp.signIn', { name }))?.value;
   if (!page) return;
   if (!page.keychain) toast(t('mcp.signIn.notKept'));
-  await attempt('desktop.openLink', { url: page.url });
+  await reported(platform.openLink(page.url));
 }
 
 async function makeSpecialist(name: string): Promise<void> {

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { photoAddress } from '#shared/photos.ts';
 import { minutesOf, type Recipe } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
-import { attempt } from '../core/index.ts';
+import { platform, reported } from '../core/index.ts';
 import { Chip, Dialog } from '../ui/index.ts';
 import { browse, UNFILTERED } from './browsing.ts';
 import { formatMinutes } from './facts.ts';
@@ -89,7 +89,7 @@ function Source({ source }: { source: string }): ReactNode {
       role="link"
       title={address.href}
       className="block text-accent hover:underline"
-      onClick={() => void attempt('desktop.openLink', { url: address.href })}
+      onClick={() => void reported(platform.openLink(address.href))}
     >
       {t('recipes.page.from', { source: address.hostname.replace(/^www\./, '') })}
     </button>

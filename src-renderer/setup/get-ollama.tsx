@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#shared/text.ts';
-import { attempt } from '../core/index.ts';
+import { attempt, platform, reported } from '../core/index.ts';
 import { Button, toast } from '../ui/index.ts';
 
 const DOWNLOAD_PAGE = 'https://ollama.com/download';
@@ -20,7 +20,7 @@ export function GetOllama({ onFound }: { onFound: () => void }): ReactNode {
         <Button
           variant="primary"
           icon={ExternalLink}
-          onClick={() => void attempt('desktop.openLink', { url: DOWNLOAD_PAGE })}
+          onClick={() => void reported(platform.openLink(DOWNLOAD_PAGE))}
         >
           {t('setup.ollama.download')}
         </Button>

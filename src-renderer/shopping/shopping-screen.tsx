@@ -2,7 +2,7 @@ import { ArrowUpDown, Copy, Ellipsis, ListPlus, Pencil, Printer, QrCode, Share, 
 import { useState, type ReactNode } from 'react';
 import type { ShoppingItem, ShoppingList } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
-import { attempt, offerUndo, navigate, useNavigation, useQuery } from '../core/index.ts';
+import { attempt, navigate, offerUndo, platform, reported, useNavigation, useQuery } from '../core/index.ts';
 import { Button, IconButton, Menu, QueryView, Screen, Tabs, toast } from '../ui/index.ts';
 import { listAsText } from './aisles.ts';
 import { AislesDialog } from './aisles-dialog.tsx';
@@ -33,7 +33,7 @@ function OpenList({ list, lists }: { list: ShoppingList; lists: ShoppingList[] }
   const text = (): string => listAsText(list.name, items.data ?? []);
 
   async function copy(): Promise<void> {
-    if (await attempt('desktop.copy', { text: text() })) toast(t('common.copied'));
+    if (await reported(platform.copy(text()))) toast(t('common.copied'));
   }
 
   async function deleteList(): Promise<void> {

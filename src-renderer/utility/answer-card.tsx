@@ -3,7 +3,7 @@ import { Calculator, Copy, Dices, Languages, Ruler } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AnswerCard } from '#shared/cards.ts';
 import { t } from '#shared/text.ts';
-import { attempt } from '../core/index.ts';
+import { platform, reported } from '../core/index.ts';
 import { CardFrame, IconButton, toast } from '../ui/index.ts';
 
 const icons = { sum: Calculator, units: Ruler, dice: Dices, translation: Languages };
@@ -11,7 +11,7 @@ const LONGEST_HEADLINE = 40;
 const LONGEST_TITLE = 200;
 
 async function copy(answer: string): Promise<void> {
-  if (await attempt('desktop.copy', { text: answer.replace(/^≈ /, '') })) toast(t('common.copied'));
+  if (await reported(platform.copy(answer.replace(/^≈ /, '')))) toast(t('common.copied'));
 }
 
 export function AnswerCardView({

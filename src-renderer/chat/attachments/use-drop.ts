@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { platform } from '../../core/index.ts';
 import { isPicture } from '../../extraction/sources.ts';
 import { withoutExports } from '../../importing/import-state.ts';
 
@@ -8,8 +9,8 @@ type Reach = 'here' | 'pictures' | 'all';
 type Drag = 'near' | 'over' | null;
 
 async function attachable(files: File[]): Promise<File[]> {
-  const kept = await withoutExports(files.map(window.hearth.pathOf));
-  return files.filter((file) => kept.includes(window.hearth.pathOf(file)));
+  const kept = await withoutExports(files.map(platform.pathOf));
+  return files.filter((file) => kept.includes(platform.pathOf(file)));
 }
 
 /** Takes dropped files before the window's drop zone hears of them. */

@@ -2,7 +2,7 @@ import { Image, Square, SquareCheck } from 'lucide-react';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { createElement, Fragment, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
-import { attempt } from '../../core/index.ts';
+import { platform, reported } from '../../core/index.ts';
 import { CodeBlock } from './code-block.tsx';
 
 /** Turns `&amp;` and its kin into characters. The parser is only ever given one such name. */
@@ -23,7 +23,7 @@ function link(href: string, label: ReactNode): ReactNode {
       onAuxClick={(event) => event.preventDefault()}
       onClick={(event) => {
         event.preventDefault();
-        void attempt('desktop.openLink', { url: url.href });
+        void reported(platform.openLink(url.href));
       }}
     >
       {label}

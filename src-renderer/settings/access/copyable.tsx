@@ -1,11 +1,11 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#shared/text.ts';
-import { attempt } from '../../core/index.ts';
+import { platform, reported } from '../../core/index.ts';
 import { IconButton, toast } from '../../ui/index.ts';
 
 async function copy(text: string): Promise<void> {
-  if (await attempt('desktop.copy', { text })) toast(t('access.copied'));
+  if (await reported(platform.copy(text))) toast(t('access.copied'));
 }
 
 export function Copyable({ label, text }: { label: string; text: string }): ReactNode {
