@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { desktopSettings } from './desktop-settings.ts';
 import { LANGUAGES } from './languages.ts';
 import { SLOTS } from './menu.ts';
+import { isHomeAddress } from './phones/networks.ts';
 import { agentCloudSettings, cloudSettings } from './privacy.ts';
 import { t } from './text.ts';
 
@@ -130,6 +131,21 @@ export const settingsSchema = z.object({
   /** The app's HTTP API. `serve` takes only the port from here. */
   api: z
     .object({ enabled: z.boolean().default(false), port: z.int().min(0).max(65_535).default(4327) })
+    .prefault({}),
+  phones: z
+    .object({
+      enabled: z.boolean().default(false),
+      port: z.int().min(0).max(65_535).default(4328),
+      /** `auto` is every home network that this computer is on. */
+      address: z
+        .string()
+        .refine((address) => address === 'auto' || isHomeAddress(address), {
+          error: () => t('access.phones.notHome'),
+        })
+        .default('auto'),
+      /** Lets phones that have no certificate use the shopping lists, unencrypted. */
+      listOverHttp: z.boolean().default(false),
+    })
     .prefault({}),
   /** The agents beyond the household's that the clients of `hearth mcp` may use, with their tools. */
   mcpClients: z.object({ agents: z.array(z.string()).default([]) }).prefault({}),

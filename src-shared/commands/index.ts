@@ -21,6 +21,7 @@ import { memberCommands } from './members.ts';
 import { memoryCommands } from './memory.ts';
 import { menuCommands } from './menu.ts';
 import { pantryCommands } from './pantry.ts';
+import type { phoneCommands } from './phones.ts';
 import { privacyCommands } from './privacy.ts';
 import { recipeCommands } from './recipes.ts';
 import { settingsCommands } from './settings.ts';
@@ -61,7 +62,7 @@ export const commands = {
   ...syncCommands,
 };
 
-type Table = typeof commands & typeof desktopCommands & EarlyCommands;
+type Table = typeof commands & typeof phoneCommands & typeof desktopCommands & EarlyCommands;
 
 export type CoreCommandName = keyof typeof commands;
 export type CommandName = keyof Table;

@@ -17,7 +17,7 @@ const measure = z.object({
   quantityMax: exact.nullable(),
   unit: z.enum(Object.keys(UNITS) as Unit[]).nullable(),
 });
-const amount = measure.extend({ each: measure.optional() });
+export const amount = measure.extend({ each: measure.optional() });
 const avoided = z.array(z.string().max(100)).max(200);
 const minutes = z.number().min(0).nullable();
 
