@@ -1,5 +1,6 @@
 import { HearthError } from '#shared/errors.ts';
 import { offerOf } from './context/offers.ts';
+import { promptFor } from './context/prompt.ts';
 import type { AssistantServices } from './services.ts';
 
 /** How long nothing must have happened: after a start or a change of settings, and after the user's last request. */
@@ -17,11 +18,15 @@ export function warmWhenIdle({ events, registry, models, runs }: AssistantServic
   async function warmAll(signal: AbortSignal): Promise<void> {
     const agents = registry.read().agents.filter(({ enabled }) => enabled);
     const failed = new Set<string>();
-    for (const { profile, prompt, tools } of agents) {
+    for (const agent of agents) {
+      const { profile, tools } = agent;
       if (failed.has(profile) || !models.isBuiltIn(profile)) continue;
       try {
         const model = await models.open(profile, signal);
-        await model.warm({ system: prompt, tools: tools.map(offerOf), signal }, { idle: true });
+        await model.warm(
+          { system: promptFor(agent, model), tools: tools.map(offerOf), signal },
+          { idle: true },
+        );
       } catch (error) {
         if (!(error instanceof HearthError)) throw error;
         // Whatever is wrong with the model, the next run on it will say so.

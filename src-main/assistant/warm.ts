@@ -3,6 +3,7 @@ import type { CommandInput } from '#shared/commands/index.ts';
 import { addressed, only } from './routing/choose.ts';
 import { readPast } from './context/history.ts';
 import { offersFor } from './context/offers.ts';
+import { promptFor } from './context/prompt.ts';
 import type { AssistantServices } from './services.ts';
 import { freeOffers } from './policy/free.ts';
 import { read, route } from './routing/route.ts';
@@ -50,7 +51,8 @@ export function createWarmer(services: AssistantServices): Warmer {
     const model = await models.open(agent.profile, until);
     const tools =
       model.guidance === 'free' ? freeOffers(agent, text, model.contextTokens) : offersFor(agent, text);
-    if (model.local) await model.warm({ system: agent.prompt, tools, history, signal: until }, { draft });
+    if (model.local)
+      await model.warm({ system: promptFor(agent, model), tools, history, signal: until }, { draft });
   }
 
   // Whatever is wrong with the model, the run that follows will say so.

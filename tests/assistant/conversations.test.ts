@@ -45,6 +45,17 @@ test('rename, pin, export and delete', async () => {
   expect(await titles('water')).toEqual([]);
 });
 
+test.each([
+  ['guided', true],
+  ['free', false],
+])('whether Chat asks a %s model to be brief: %s', async (guidance, asked) => {
+  const model = await scriptedModel();
+  const core = testCore({ settings: model.settings({ guidance }) });
+  model.reply({ text: 'It moves heat.' });
+  await core.ask('Explain heat pumps', { agent: 'chat' });
+  expect(model.requests[0].messages[0].content.includes('briefly')).toBe(asked);
+});
+
 test('turns come in pages, oldest first', async () => {
   const { core, chat } = await setUp();
   const { conversationId } = await chat('1', 'a');

@@ -10,6 +10,7 @@ const frontMatter = z.object({
   readOnly: z.boolean().default(false),
   images: z.boolean().default(false),
   quotes: z.boolean().default(false),
+  brief: z.boolean().default(false),
   maxSteps: z.int().min(1).max(100).default(8),
   remember: z.array(z.object({ tool: z.string(), path: z.string(), as: z.string() })).default([]),
   context: z

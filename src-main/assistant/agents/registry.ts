@@ -21,6 +21,8 @@ export interface Agent extends Omit<AgentFile, 'name' | 'model' | 'tools' | 'fre
   patterns: string[];
   enabled: boolean;
   builtIn: boolean;
+  /** What the user has asked of every answer in the conversation that it works in. */
+  instructions?: string;
 }
 
 export interface Registry {

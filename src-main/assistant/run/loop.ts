@@ -3,6 +3,7 @@ import type { History, JsonSchema, Message, Model, ToolCall } from '#main/models
 import type { Gate, Scope } from '#main/tools/gate.ts';
 import type { Run } from '#main/tools/run.ts';
 import { HearthError } from '#shared/errors.ts';
+import { promptFor } from '../context/prompt.ts';
 import { callModel, type Reply } from './model-call.ts';
 import type { MadeCall, Policy } from '../policy/policy.ts';
 import { broaderSearch, usableReply } from './recovery.ts';
@@ -55,7 +56,7 @@ export async function runAgent(task: Task, run: Run, { model, gate, now }: LoopP
 
   for (let round = 0; round < agent.maxSteps; round++) {
     run.signal.throwIfAborted();
-    const asked = { system: agent.prompt, tools: policy.offers, history, turn: task.turn() };
+    const asked = { system: promptFor(agent, model), tools: policy.offers, history, turn: task.turn() };
     if (calls.some(({ outcome }) => outcome.status === 'refused')) {
       // The model hears of a refusal and may say so. Whatever else it tries is not made.
       return { text: (await callModel(model, { ...asked, only: [] }, run, { now, quiet })).text, calls };

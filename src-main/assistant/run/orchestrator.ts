@@ -3,6 +3,7 @@ import { within, type Run } from '#main/tools/run.ts';
 import { HearthError, messageOf } from '#shared/errors.ts';
 import type { PlanStep, StepStatus } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
+import { promptFor } from '../context/prompt.ts';
 import type { Assignment } from '../routing/choose.ts';
 import { makeCalls } from './instant.ts';
 import type { Finished } from './loop.ts';
@@ -97,7 +98,9 @@ async function summarise(
     '\n',
   );
   const turn = [{ role: 'user' as const, text }];
-  await callModel(model, { system: summariser.prompt, tools: [], turn }, run, { now: services.now });
+  await callModel(model, { system: promptFor(summariser, model), tools: [], turn }, run, {
+    now: services.now,
+  });
 }
 
 /**

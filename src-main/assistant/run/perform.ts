@@ -45,10 +45,10 @@ export interface Performed extends Finished {
   handedOver: Assignment[];
 }
 
-/** Cards need no word on language, and a step's words are not shown. */
-function endsInWords(job: Job, { step }: Briefed): boolean {
-  const { quotes, tools } = job.agent;
-  if (step || quotes) return false;
+/** Cards need no word on language, a step's words are not shown, and the user's instructions may name another. */
+function needsLanguage(job: Job, { step }: Briefed): boolean {
+  const { quotes, tools, instructions } = job.agent;
+  if (step || quotes || instructions) return false;
   return isInformed(job) || tools.length === 0 || tools.some(({ final }) => !final);
 }
 
@@ -93,7 +93,7 @@ export async function perform(
     ...linesOf('task', isFree ? [dateLine(services.now(), services.config.timeZone())] : []),
     ...linesOf('notes', facts),
     ...supplied,
-    ...linesOf('task', endsInWords(job, briefed) ? [answerLanguageFor(said)] : []),
+    ...linesOf('task', needsLanguage(job, briefed) ? [answerLanguageFor(said)] : []),
   ];
   if (lines.length > 0) run.emit({ type: 'briefing', text: lines.map(({ text }) => text).join('\n'), lines });
 
