@@ -67,6 +67,8 @@ export default defineConfig({
     plugins: [react(), tailwind(), contentSecurityPolicy],
     build: {
       minify: true,
+      // The policy lets no font come from a data: address.
+      assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1500,
       rolldownOptions: { input: entries('src-renderer/*.html', '.html') },
     },

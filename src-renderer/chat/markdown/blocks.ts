@@ -1,11 +1,12 @@
 const FENCE = /^\s*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const LIST_ITEM = /^(?:[-*+]|\d{1,9}[.)])\s/;
-const MARKS = /[*_~`[\]<>\\]/g;
+const MARKS = /[*_~`[\]<>\\$]/g;
+const FORMULA_EDGES = /\$\$|\\[[\]]/g;
 const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){12}/m;
 
 /** A list this long is continued as a new block, so that streaming never parses much at once. */
 const LONG_LIST = 4000;
-/** Lines and table cells that one text may format. A 30,000-token reply has about 3,000 lines. */
+/** Lines, table cells and formulas that one text may format. A 30,000-token reply has about 3,000 lines. */
 const MAX_PARTS = 8000;
 const MAX_BLOCK_CHARACTERS = 20_000;
 /** Parsing takes time by the square of a block's emphasis and link marks. */
@@ -28,6 +29,8 @@ export function splitBlocks(text: string): { blocks: string[]; rest: string } {
   let fence: string | undefined;
   let afterBreak = false;
   let inList = false;
+  let edges = 0;
+  let inFormula = false;
   for (let at = 0; at < text.length;) {
     const end = text.indexOf('\n', at) + 1 || text.length;
     const line = text.slice(at, end);
@@ -35,19 +38,23 @@ export function splitBlocks(text: string): { blocks: string[]; rest: string } {
       afterBreak = closes(fence, line);
       if (afterBreak) fence = undefined;
     } else {
-      parts += line.split('|').length;
+      parts += line.split(/[|$]|\\\(/).length;
       if (parts > MAX_PARTS) return { blocks, rest: text.slice(start) };
       fence = FENCE.exec(line)?.[1];
-      if (/^\S/.test(line)) {
+      if (/^\S/.test(line) && !inFormula) {
         const item = LIST_ITEM.test(line);
         const cut: boolean = item && inList ? at - start > LONG_LIST : afterBreak || fence !== undefined;
         if (cut && at > start) {
           blocks.push(text.slice(start, at));
           start = at;
+          edges = 0;
         }
         inList = item || (inList && !cut);
       }
       afterBreak = line.trim() === '';
+      edges += line.match(FORMULA_EDGES)?.length ?? 0;
+      // A formula that opens on a line of its own may hold blank lines.
+      inFormula = edges % 2 === 1 && (inFormula || ['$$', '\\['].includes(line.trim()));
     }
     at = end;
   }

@@ -3,12 +3,14 @@ import { t } from '#shared/text.ts';
 import { CopyButton } from '../copy-button.tsx';
 import { PlainText } from '../plain-text.tsx';
 import { Highlighted } from './highlighted.tsx';
+import { Maths } from './maths.tsx';
 
 /** Longer code is shown without colours. */
 const MAX_HIGHLIGHTED = 10_000;
 
 export function CodeBlock({ code, language }: { code: string; language: string }): ReactNode {
   const name = /\S{1,30}/.exec(language)?.[0];
+  if (name === 'math' && code.length <= MAX_HIGHLIGHTED) return <Maths source={code} tex={code} display />;
   return (
     <figure className="rounded-xl border bg-sunken">
       <figcaption className="flex items-center justify-between pt-1 pr-1 pl-4 text-xs text-muted select-none">

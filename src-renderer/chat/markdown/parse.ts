@@ -1,5 +1,6 @@
 import { Lexer, type Token } from 'marked';
+import { sealFormulas } from './formulas.ts';
 
 export function parse(source: string): Token[] {
-  return Lexer.lex(source, { gfm: true, breaks: true });
+  return Lexer.lex(sealFormulas(source), { gfm: true, breaks: true });
 }

@@ -4,6 +4,8 @@ import { createElement, Fragment, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
 import { platform, reported } from '../../core/index.ts';
 import { CodeBlock } from './code-block.tsx';
+import { unsealed, withFormulas } from './formulas.ts';
+import { Maths } from './maths.tsx';
 
 /** Turns `&amp;` and its kin into characters. The parser is only ever given one such name. */
 function decoded(text: string): string {
@@ -13,8 +15,14 @@ function decoded(text: string): string {
   );
 }
 
+function words(text: string): ReactNode {
+  return withFormulas(text).map((piece, index) =>
+    typeof piece === 'string' ? piece : <Maths key={index} {...piece} />,
+  );
+}
+
 function link(href: string, label: ReactNode): ReactNode {
-  const url = URL.parse(href);
+  const url = URL.parse(unsealed(href));
   if (!url || !/^(https?|mailto):$/.test(url.protocol)) return label;
   return (
     <a
@@ -89,9 +97,9 @@ function render(token: MarkedToken): ReactNode {
     case 'table':
       return table(token);
     case 'code':
-      return <CodeBlock code={token.text} language={token.lang ?? ''} />;
+      return <CodeBlock code={unsealed(token.text)} language={unsealed(token.lang ?? '')} />;
     case 'codespan':
-      return <code>{token.text}</code>;
+      return <code>{unsealed(token.text)}</code>;
     case 'link':
       return link(token.href, renderTokens(token.tokens));
     case 'image':
@@ -100,15 +108,19 @@ function render(token: MarkedToken): ReactNode {
         token.href,
         <>
           <Image className="mr-1 inline" />
-          {token.text || t('chat.markdown.image')}
+          {unsealed(token.text) || t('chat.markdown.image')}
         </>,
       );
     case 'html':
-      return token.block ? <p className="whitespace-pre-wrap">{token.raw.trimEnd()}</p> : token.raw;
+      return token.block ? (
+        <p className="whitespace-pre-wrap">{words(token.raw.trimEnd())}</p>
+      ) : (
+        unsealed(token.raw)
+      );
     case 'escape':
       return token.text;
     case 'text':
-      return token.tokens ? renderTokens(token.tokens) : decoded(token.text);
+      return token.tokens ? renderTokens(token.tokens) : words(decoded(token.text));
   }
 }
 
