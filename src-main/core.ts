@@ -3,7 +3,7 @@ import { openAssistant, type Assistant } from '#main/assistant/index.ts';
 import { openAutomation } from '#main/automation/index.ts';
 import { openBackups } from '#main/backups/index.ts';
 import { makeDataFolder, openConfig, openKeychain, type Keychain } from '#main/config/index.ts';
-import { createEvents, type Events } from '#main/events/index.ts';
+import { createEvents } from '#main/events/index.ts';
 import { extractionHandlers } from '#main/extraction/index.ts';
 import { fileHandlers } from '#main/files/index.ts';
 import { fileTools } from '#main/files/tools.ts';
@@ -46,11 +46,12 @@ import type { Services } from '#main/tools/services.ts';
 import type { Tool } from '#main/tools/tool.ts';
 import { utilityTools } from '#main/utility/tools.ts';
 import { RECIPE_READER } from '#shared/attachments.ts';
+import { owner, type Identity } from '#shared/callers.ts';
 import type { Handlers } from '#shared/commands/define.ts';
-import { commands, type Call } from '#shared/commands/index.ts';
-import { dispatcher, executor, type Dispatch } from './commands.ts';
+import { commands } from '#shared/commands/index.ts';
+import { dispatcher, executor, lineOf, type Dispatch, type Line } from './commands.ts';
 
-export type { Approver };
+export type { Approver, Line };
 
 /** What a door hands to the core. */
 export interface Door {
@@ -65,15 +66,16 @@ export interface Door {
   resident?: boolean;
 }
 
-/** A way to the core, in this process or another. */
-export interface Link {
-  call: Call;
-  subscribe: Events['subscribe'];
+/** A way to the core, in this process or another. It is the owner's, and a door takes from it a line for each caller. */
+export interface Link extends Line {
+  as: (identity: Identity) => Line;
   close: () => Promise<void>;
 }
 
 export interface Core extends Link {
   dispatch: Dispatch;
+  /** What the caller has started ends when `gone` aborts. */
+  as: (identity: Identity, gone?: AbortSignal) => Line;
 }
 
 /** Builds the services of one data folder. The caller must hold the folder's lock. */
@@ -124,7 +126,7 @@ export function openCore(
   const automation = openAutomation(services, assistant, resident);
   tools.push(...automation.tools);
 
-  const handlers: Handlers<typeof commands> = {
+  const all: Handlers<typeof commands> = {
     ...accessHandlers(services, tools, assistant.agent, mcp.ready),
     ...assistant.handlers,
     ...automation.handlers,
@@ -161,15 +163,22 @@ export function openCore(
     'models.list': ({ endpoint }, { signal }) => models.list(endpoint, signal),
   };
 
+  const handlers = assistant.keptApart(all);
   const execute = executor(commands, handlers);
   const open = new AbortController();
   if (resident) assistant.warmWhenIdle(open.signal);
   if (resident) watchSkills(services, open.signal);
   if (resident) keepCalendar(services, open.signal);
+
+  function as(identity: Identity, gone?: AbortSignal): Line {
+    const caller = { ...identity, signal: gone ? AbortSignal.any([open.signal, gone]) : open.signal };
+    return lineOf(identity, (name, input) => execute(name, input, caller), events.subscribe);
+  }
+
   return {
-    call: ((name, input) => execute(name, input, { signal: open.signal })) as Call,
+    ...as(owner()),
+    as,
     dispatch: dispatcher(commands, handlers),
-    subscribe: events.subscribe,
     async close() {
       open.abort();
       await automation.close();

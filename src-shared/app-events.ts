@@ -3,11 +3,11 @@ import type { InstallProgress } from './commands/setup.ts';
 import type { ExtractionProgress } from './extraction.ts';
 import type { RunEvent, Turn } from './run-events.ts';
 
-/** News from the core. Every door hears all of it. */
+/** News from the core. `heardBy` says how much of it a caller hears. `caller` names the guest whose run it is. */
 export type AppEvent =
   /** A turn starts. It takes the place of `replaces` and of every turn after that one, if it ends well. */
-  | { type: 'turn'; turn: Turn; replaces?: string }
-  | { type: 'run'; runId: string; conversationId: string | null; event: RunEvent }
+  | { type: 'turn'; turn: Turn; replaces?: string; caller?: string }
+  | { type: 'run'; runId: string; conversationId: string | null; event: RunEvent; caller?: string }
   /**
    * What was read under these topics is out of date. A table's topic is its name up to the first
    * underscore; `settings` and `agents` stand for their files.

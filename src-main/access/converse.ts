@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { Events } from '#main/events/index.ts';
 import type { AgentSummary } from '#shared/commands/agents.ts';
 import type { Call, CommandInput } from '#shared/commands/index.ts';
-import type { Reach } from '#shared/reach.ts';
 import { answerOf, appendEvent, eventsOf, type RunEvent } from '#shared/run-events.ts';
 
 interface Line {
@@ -28,15 +27,11 @@ export const replySchema = z.object({
 
 export type Reply = z.output<typeof replySchema>;
 
-interface Asking extends Omit<CommandInput<'chat.send'>, 'text' | 'agent' | 'conversationId' | 'approve'> {
-  reach: Reach;
+interface Asking extends Pick<CommandInput<'chat.send'>, 'runId' | 'attachments'> {
   /** Stops the run. */
   signal: AbortSignal;
   listener: (event: RunEvent) => void;
 }
-
-/** These hold prompts and what was put into them, which are for the user's eyes. */
-const KEPT_BACK = new Set<RunEvent['type']>(['trace', 'briefing', 'session']);
 
 /** One run for another program. It gives the events once the run is done, and throws if it could not begin. */
 export async function converse(
@@ -48,7 +43,7 @@ export async function converse(
   const { promise: ended, resolve: end } = Promise.withResolvers<RunEvent[]>();
   let events: RunEvent[] = [];
   const unsubscribe = subscribe((news) => {
-    if (news.type !== 'run' || news.runId !== runId || KEPT_BACK.has(news.event.type)) return;
+    if (news.type !== 'run' || news.runId !== runId) return;
     events = appendEvent(events, news.event);
     listener(news.event);
     if (news.event.type === 'done') end(events);
@@ -85,18 +80,11 @@ export function replyOf(events: RunEvent[]): Reply {
 }
 
 /** The agents that a caller may ask, each with the tools that it has for that caller. */
-export async function agentsWithin(
-  { call }: Line,
-  reach: Reach,
-): Promise<Pick<AgentSummary, 'id' | 'name' | 'description' | 'tools' | 'available'>[]> {
+export async function agentsWithin({
+  call,
+}: Line): Promise<Pick<AgentSummary, 'id' | 'name' | 'description' | 'tools' | 'available'>[]> {
   const { agents } = await call('agents.list', {});
   return agents
-    .filter(({ id, enabled }) => enabled && reach.agents.includes(id))
-    .map(({ id, name, description, tools, available }) => ({
-      id,
-      name,
-      description,
-      tools: tools.filter((tool) => reach.tools.includes(tool)),
-      available,
-    }));
+    .filter(({ enabled }) => enabled)
+    .map(({ id, name, description, tools, available }) => ({ id, name, description, tools, available }));
 }

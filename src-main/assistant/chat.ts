@@ -27,11 +27,11 @@ import { makeCalls } from './run/instant.ts';
 import type { AssistantServices } from './services.ts';
 import { claimTurn, limitedTo } from './agents/reach.ts';
 import { routeAlone } from './routing/route.ts';
-import type { ActiveRun, RunSpec } from './run/runs.ts';
+import { termsOf, type ActiveRun } from './run/runs.ts';
 import { createWarmer } from './warm.ts';
 
 type NewTurn = Pick<Turn, 'id' | 'conversationId' | 'request' | 'agent'>;
-type Options = Pick<RunSpec, 'approve' | 'canAsk' | 'reach' | 'callerSignal'> & {
+type Options = ReturnType<typeof termsOf> & {
   replaces?: string;
   attachments?: Attachment[];
 };
@@ -44,7 +44,7 @@ function checkMessage(text: string, attachments: Attachment[]): void {
 }
 
 export function chatHandlers(services: AssistantServices): Handlers<typeof chatCommands> {
-  const { home, store, config, events, registry, runs, gate, approvals, now } = services;
+  const { home, store, config, events, runs, gate, approvals, now } = services;
   const warmer = createWarmer(services);
 
   function runningIn(conversationId: string): ActiveRun | undefined {
@@ -86,7 +86,7 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
     });
     for (const attachment of attachments) markSent(home, attachment.id);
     const turn = { ...row, events: [], undoable: false };
-    events.emit({ type: 'turn', turn, replaces: replaced });
+    events.emit({ type: 'turn', turn, replaces: replaced, caller: options.reach?.caller });
     const save = recorder(store, id);
     const record = (event: RunEvent): void => {
       save(event);
@@ -99,39 +99,35 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
   }
 
   return {
-    async 'chat.send'({ runId, conversationId, text, agent: picked, instant, ...options }, { signal }) {
+    async 'chat.send'({ runId, conversationId, text, agent: picked, instant, ...options }, caller) {
       checkMessage(text, options.attachments);
       const { models } = config.get();
       const problem = config.problem();
       if (problem && Object.keys(models).length === 0)
         throw new HearthError('core.config.unusable', { problem });
-      const limited = limitedTo(options.reach, services);
+      const limited = limitedTo(caller.reach, services);
       const { request, agent: named } = addressed(limited.registry, text, picked);
       const agent = await takerOf(limited, request, options.attachments, named);
       const asked = { agent, standsIn: !named, unaided: !instant };
       const fresh = { id: runId, conversationId, request: text, agent: picked ?? null };
-      await startTurn(fresh, { ...options, callerSignal: signal }, (turn, run) =>
+      await startTurn(fresh, { ...options, ...termsOf(caller) }, (turn, run) =>
         answer(limited, { ...turn, request }, run, asked),
       );
     },
 
-    async 'chat.choose'({ runId, reading }, { signal }) {
+    async 'chat.choose'({ runId, reading }, caller) {
       const { conversationId, request, events: past } = getTurn(store, runId);
       const calls = eventsOf(past, 'readings')[0]?.readings[reading]?.calls;
       if (!calls) throw new HearthError('core.run.noSuchCall');
       const { outsideText } = readPast(store, conversationId);
       const fresh = { id: randomUUID(), conversationId, request, agent: null };
-      await startTurn(
-        fresh,
-        { replaces: runId, approve: 'ask', canAsk: true, callerSignal: signal },
-        async (_, run) => {
-          run.emit({ type: 'route', agents: [...new Set(calls.map(({ agent }) => agent))] });
-          await makeCalls(services, calls, outsideText, run);
-        },
-      );
+      await startTurn(fresh, { replaces: runId, ...termsOf(caller) }, async (_, run) => {
+        run.emit({ type: 'route', agents: [...new Set(calls.map(({ agent }) => agent))] });
+        await makeCalls(limitedTo(caller.reach, services), calls, outsideText, run);
+      });
     },
 
-    async 'chat.askAgain'({ runId, callId }, { signal }) {
+    async 'chat.askAgain'({ runId, callId }, caller) {
       const { conversationId, request, agent: picked, events: past } = getTurn(store, runId);
       const call = eventsOf(past, 'tool_call').find((each) => each.callId === callId);
       const refused = eventsOf(past, 'tool_result').some((each) => each.callId === callId && each.refused);
@@ -139,9 +135,9 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
         ({ seq, step }) => call && seq < call.seq && step === call.step,
       );
       if (!call || !refused || !asker) throw new HearthError('core.run.noSuchCall');
-      const agent = registry.get(asker.agent);
+      const agent = limitedTo(caller.reach, services).registry.get(asker.agent);
       const fresh = { id: randomUUID(), conversationId, request, agent: picked };
-      await startTurn(fresh, { approve: 'ask', canAsk: true, callerSignal: signal }, async (_, run) => {
+      await startTurn(fresh, termsOf(caller), async (_, run) => {
         run.emit({ type: 'route', agents: [agent.id] });
         run.emit({ ...asker, step: undefined });
         // Asking again must really ask, whatever has been remembered since.

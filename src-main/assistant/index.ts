@@ -10,6 +10,7 @@ import type { activityCommands } from '#shared/commands/activity.ts';
 import type { agentCommands, agentFileCommands, AgentSummary } from '#shared/commands/agents.ts';
 import type { chatCommands } from '#shared/commands/chat.ts';
 import type { Handlers } from '#shared/commands/define.ts';
+import type { commands } from '#shared/commands/index.ts';
 import { eventsOf } from '#shared/run-events.ts';
 import { agentFileHandlers } from './agents/agent-editing.ts';
 import { removeAbandoned } from './attachments/files.ts';
@@ -17,19 +18,22 @@ import { showingAttachments } from './attachments/showing.ts';
 import { chatHandlers } from './chat.ts';
 import { closeInterruptedTurns } from './conversations/recorder.ts';
 import { forRules, type ForRules } from './for-rules.ts';
+import { keptApart } from './guests.ts';
 import { givingWay } from './run/giving-way.ts';
 import { warmWhenIdle } from './idle-warming.ts';
 import { completer, type Complete } from './run/model-for.ts';
 import { offerOf } from './context/offers.ts';
 import type { AssistantServices } from './services.ts';
 import { openRegistry, type Agent } from './agents/registry.ts';
-import { createRuns } from './run/runs.ts';
+import { createRuns, termsOf } from './run/runs.ts';
 import { undoRun } from './run/undo.ts';
 
 export interface Assistant {
   handlers: Handlers<
     typeof chatCommands & typeof agentCommands & typeof agentFileCommands & typeof activityCommands
   >;
+  /** Holds each guest to its own runs, conversations, questions and changes. */
+  keptApart: (handlers: Handlers<typeof commands>) => Handlers<typeof commands>;
   /** Undefined when it is switched off. */
   agent: (id: string) => Agent | undefined;
   /** Every tool, in any agent's scope or none. */
@@ -106,11 +110,11 @@ export function openAssistant(
       'permissions.revoke': ({ id }) => permissions.revoke(id),
       'tools.list': () => tools().map((tool) => ({ ...offerOf(tool), effect: tool.effect })),
 
-      'activity.undo': async ({ runId }) => ({ left: await undoRun(own, runId) }),
+      'activity.undo': async ({ runId }, { reach }) => ({ left: await undoRun(own, runId, reach) }),
 
-      async 'tools.run'({ runId, name, args, ...caller }, { signal }) {
+      async 'tools.run'({ runId, name, args }, caller) {
         let outcome: Outcome | undefined;
-        const spec = { id: runId, conversationId: null, ...caller, callerSignal: signal };
+        const spec = { id: runId, conversationId: null, ...termsOf(caller) };
         const { run, ended } = runs.start(spec, async (started) => {
           const missing = (): boolean => !tools().some((tool) => tool.name === name);
           const [down] = missing() && reaches(started, name) ? await toolsReady([name], started.signal) : [];
@@ -127,6 +131,8 @@ export function openAssistant(
         };
       },
     },
+
+    keptApart: (handlers) => keptApart(store, runs, handlers),
 
     agent: (id) => registry.read().agents.find((agent) => agent.id === id && agent.enabled),
 

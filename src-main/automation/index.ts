@@ -31,7 +31,7 @@ export function openAutomation(services: Services, assistant: Assistant, residen
       'automation.save': (draft) => saveRule(ground, draft).id,
       'automation.enable': ({ id, enabled }) => enableRule(store, id, enabled),
       'automation.delete': ({ id }) => store.undo.undoably(() => deleteRule(store, id)),
-      'automation.run': ({ id, canAsk }) => engine.runNow(getRule(store, id), { cause: null, canAsk }),
+      'automation.run': ({ id }, { canAsk }) => engine.runNow(getRule(store, id), { cause: null, canAsk }),
       'automation.history': ({ id }) => listRuns(store, id),
       'automation.trace': ({ runId }) => traceOf(store, runId),
     },

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { FolderLink } from '#main/owner/index.ts';
 import type { Attachment } from '#shared/attachments.ts';
+import { owner } from '#shared/callers.ts';
 import { messageOf } from '#shared/errors.ts';
 import type { EventBody } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
@@ -81,15 +82,9 @@ export async function ask(link: FolderLink, text: string, flags: AskFlags, stop:
     try {
       for (const path of image) attachments.push(await link.call('chat.attach', { source: { path } }));
       stop.throwIfAborted();
-      await link.call('chat.send', {
-        runId,
-        conversationId,
-        text,
-        attachments,
-        agent,
-        approve,
-        canAsk: canAsk(),
-      });
+      await link
+        .as(owner({ approve, canAsk: canAsk() }))
+        .call('chat.send', { runId, conversationId, text, attachments, agent });
       // A stop that came while Hearth was taking the request found no run to end.
       if (stop.aborted) await link.call('chat.stop', { runId });
     } finally {

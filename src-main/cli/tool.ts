@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { InvalidArgumentError, type Command } from 'commander';
+import { owner } from '#shared/callers.ts';
 import { messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import { canAsk, follow } from './follow.ts';
@@ -35,13 +36,8 @@ export function addTool(program: Command): void {
       withFolder(async (link, stop) => {
         const runId = randomUUID();
         follow(link, runId, stop);
-        const outcome = await link.call('tools.run', {
-          runId,
-          name,
-          args,
-          approve: flags.approve,
-          canAsk: canAsk(),
-        });
+        const terminal = link.as(owner({ approve: flags.approve, canAsk: canAsk() }));
+        const outcome = await terminal.call('tools.run', { runId, name, args });
         // An MCP server's account of a failure is a result too.
         if (flags.json && (outcome.ok || outcome.data !== null)) printJson(outcome.data);
         if (!outcome.ok) fail(outcome.text, outcome.stopped ? EXIT.stopped : EXIT.failed);

@@ -22,7 +22,7 @@ import {
 import { type Read, type Reader, readPages } from './read.ts';
 
 /** A reading that is part of a run can ask before a cloud model is shown the pages. */
-type Starter = Caller & { asking?: Asking };
+type Starter = Pick<Caller, 'signal'> & { asking?: Asking };
 
 export type StartExtraction = (
   input: CommandInput<'extraction.start'>,

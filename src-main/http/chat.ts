@@ -5,8 +5,11 @@ import type { Attachment } from '#shared/attachments.ts';
 import { MAX_PAGES } from '#shared/media.ts';
 import type { RunEvent } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
+import { eventStream, type EventStream } from './app.ts';
 import type { Exchange, OpenRun } from './route.ts';
-import { sendEvent } from './wire.ts';
+
+/** A model on a CPU can be silent for longer than clients wait. */
+const SIGN_OF_LIFE_SECONDS = 60;
 
 const image = z
   .string()
@@ -16,45 +19,53 @@ const image = z
 
 export const chatSchema = questionSchema.extend({ images: z.array(image).max(MAX_PAGES).default([]) });
 
-/** A run, as events if the caller accepts them, or else as one reply at its end. */
-export async function chat(
-  exchange: Exchange,
-  question: z.output<typeof chatSchema>,
-): Promise<Reply | undefined> {
-  const { link, runs, reach, canApprove, request, response } = exchange;
+type Question = z.output<typeof chatSchema>;
+
+async function run(
+  { line, runs, caller, signal: gone }: Exchange,
+  question: Question,
+  onEvent?: (event: RunEvent & { runId: string }) => void,
+): Promise<Reply> {
   const runId = randomUUID();
   const conversationId = question.conversationId ?? randomUUID();
-  const streams = /\btext\/event-stream\b/i.test(request.headers.accept ?? '');
   const stop = new AbortController();
-  const signal = AbortSignal.any([stop.signal, exchange.signal]);
-  const run: OpenRun = {
-    caller: reach.caller,
-    conversationId,
-    approvals: new Map(),
-    stop: () => stop.abort(),
-  };
+  const signal = AbortSignal.any([stop.signal, gone]);
+  const open: OpenRun = { caller, conversationId, approvals: new Map(), stop: () => stop.abort() };
 
   function listener(event: RunEvent): void {
-    if (event.type === 'approval') run.approvals.set(event.id, event);
-    if (event.type === 'decision') run.approvals.delete(event.id);
-    if (streams) sendEvent(response, { ...event, runId });
+    if (event.type === 'approval') open.approvals.set(event.id, event);
+    if (event.type === 'decision') open.approvals.delete(event.id);
+    onEvent?.({ ...event, runId });
   }
 
   const attachments: Attachment[] = [];
-  runs.set(runId, run);
+  runs.set(runId, open);
   try {
     for (const base64 of question.images) {
       signal.throwIfAborted();
       const name = t('access.http.image', { number: attachments.length + 1 });
-      attachments.push(await link.call('chat.attach', { source: { name, base64 } }));
+      attachments.push(await line.call('chat.attach', { source: { name, base64 } }));
     }
-    const asking = { runId, attachments, reach, canAsk: canApprove, signal, listener };
-    const events = await converse(link, { ...question, conversationId }, asking);
-    if (!streams) return replyOf(events);
-    response.end();
-    return undefined;
+    return replyOf(
+      await converse(line, { ...question, conversationId }, { runId, attachments, signal, listener }),
+    );
   } finally {
     runs.delete(runId);
-    await Promise.allSettled(attachments.map(({ id }) => link.call('chat.detach', { id })));
+    await Promise.allSettled(attachments.map(({ id }) => line.call('chat.detach', { id })));
   }
+}
+
+/** A run, as events if the caller accepts them, or else as one reply at its end. */
+export function chat(exchange: Exchange, question: Question): Promise<Reply | Response> {
+  const { visit } = exchange;
+  if (!/\btext\/event-stream\b/i.test(visit.req.header('accept') ?? '')) return run(exchange, question);
+  return new Promise((begin, refuse) => {
+    let stream: EventStream | undefined;
+    run(exchange, question, (event) => {
+      // The first event begins the stream, so a request that is refused still gets a status of its own.
+      stream ??= eventStream(visit, SIGN_OF_LIFE_SECONDS, ':\n\n');
+      stream.send({ event: event.type, data: JSON.stringify(event) });
+      begin(stream.response);
+    }).then(() => stream?.end(), refuse);
+  });
 }

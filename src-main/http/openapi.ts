@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Route } from './route.ts';
-import { MAX_BODY_MEGABYTES } from './wire.ts';
+import { MAX_BODY_MEGABYTES, type Route } from './route.ts';
 
 const EVENTS = {
   schema: { type: 'string', description: 'The run’s events, each named by its type. `done` is last.' },

@@ -1,8 +1,9 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { z } from 'zod';
-import type { Link } from '#main/core.ts';
-import type { Bearer } from '#shared/commands/access.ts';
+import type { Line } from '#main/core.ts';
 import type { ApprovalRequest } from '#shared/run-events.ts';
+import type { Visit } from './app.ts';
+
+export const MAX_BODY_MEGABYTES = 32;
 
 export interface OpenRun {
   caller: string;
@@ -13,14 +14,13 @@ export interface OpenRun {
 }
 
 /** One request with a valid token. */
-export interface Exchange extends Bearer {
-  link: Link;
+export interface Exchange {
+  line: Line;
+  caller: string;
+  canApprove: boolean;
   /** The runs of every token that are under way, by id. */
   runs: Map<string, OpenRun>;
-  /** The values of the path's `{names}`. */
-  params: Partial<Record<string, string>>;
-  request: IncomingMessage;
-  response: ServerResponse;
+  visit: Visit;
   /** Aborts when the connection closes. */
   signal: AbortSignal;
 }
@@ -34,8 +34,8 @@ export interface Route<Body = unknown, Result = unknown> {
   result: z.ZodType<Result>;
   /** It answers with events when asked to. */
   streams?: boolean;
-  /** Gives the result, or nothing when it has answered by itself. */
-  handle(exchange: Exchange, body: Body): NoInfer<Result> | Promise<NoInfer<Result> | undefined>;
+  /** Gives the result, or its events. */
+  handle(exchange: Exchange, body: Body): NoInfer<Result> | Promise<NoInfer<Result> | Response>;
 }
 
 /** Infers the handler's types from the schemas. */

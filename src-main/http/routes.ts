@@ -27,10 +27,8 @@ const approval = z.object({
 });
 
 /** Those of other tokens are not even known to exist. */
-function ownRuns({ runs, reach }: Exchange): (OpenRun & { runId: string })[] {
-  return [...runs]
-    .filter(([, { caller }]) => caller === reach.caller)
-    .map(([runId, run]) => ({ ...run, runId }));
+function ownRuns({ runs, caller }: Exchange): (OpenRun & { runId: string })[] {
+  return [...runs].filter(([, run]) => run.caller === caller).map(([runId, run]) => ({ ...run, runId }));
 }
 
 function answering(verb: string, answer: 'allow' | 'deny', summary: string): Route {
@@ -40,12 +38,12 @@ function answering(verb: string, answer: 'allow' | 'deny', summary: string): Rou
     summary,
     result: done,
     async handle(exchange) {
-      const { id = '' } = exchange.params;
+      const id = exchange.visit.req.param('id') ?? '';
       if (!exchange.canApprove) throw new HearthError('access.http.cannotApprove');
       if (!ownRuns(exchange).some(({ approvals }) => approvals.has(id))) {
         throw new HearthError('core.gate.noSuchQuestion');
       }
-      await exchange.link.call('approvals.answer', { id, answer });
+      await exchange.line.call('approvals.answer', { id, answer });
       return { ok: true as const };
     },
   });
@@ -57,7 +55,7 @@ export const routes: Route[] = [
     path: `${ASSISTANT}/agents`,
     summary: 'The agents that this token may ask',
     result: z.array(agent),
-    handle: ({ link, reach }) => agentsWithin(link, reach),
+    handle: ({ line }) => agentsWithin(line),
   }),
   defineRoute({
     method: 'POST',
@@ -81,7 +79,7 @@ export const routes: Route[] = [
     summary: 'Stops one of this token’s runs',
     result: done,
     handle(exchange) {
-      const run = ownRuns(exchange).find(({ runId }) => runId === exchange.params.runId);
+      const run = ownRuns(exchange).find(({ runId }) => runId === exchange.visit.req.param('runId'));
       if (!run) throw new HearthError('access.http.noRun');
       run.stop();
       return { ok: true as const };

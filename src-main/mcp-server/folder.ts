@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { reachFolder } from '#main/owner/index.ts';
+import { guest } from '#shared/callers.ts';
 import type { Admit } from './protocol.ts';
 
 /**
@@ -11,9 +12,9 @@ export function admitTo(home: string): Admit {
     const link = await reachFolder(home, signal);
     const over = new AbortController();
     try {
-      const reach = await link.call('access.mcpReach', {});
+      const line = link.as(guest('program', await link.call('access.mcpReach', {})));
       const lost = once(link.lost, 'abort', over).then(() => Promise.reject(link.lost.reason as Error));
-      return await Promise.race([work({ link, reach, signal }), lost]);
+      return await Promise.race([work({ line, signal }), lost]);
     } finally {
       over.abort();
       await link.close();

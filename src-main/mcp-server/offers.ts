@@ -1,16 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { agentsWithin, converse, questionSchema, replyOf } from '#main/access/index.ts';
-import type { Link } from '#main/core.ts';
+import type { Line } from '#main/core.ts';
 import type { ToolSummary } from '#shared/commands/activity.ts';
-import type { Reach } from '#shared/reach.ts';
 import { toolTitle } from '#shared/tool-title.ts';
 import { parseInput } from '#shared/validate.ts';
 
 /** A way to the core, for one request of one client. */
 export interface Visit {
-  link: Link;
-  reach: Reach;
+  line: Line;
   /** The client has cancelled, or gone. */
   signal: AbortSignal;
 }
@@ -50,9 +48,9 @@ function offerOf({ name, description, effect, parameters, examples }: ToolSummar
   };
 }
 
-export async function listOffers({ link, reach }: Visit): Promise<Offer[]> {
-  const tools = (await link.call('tools.list', {})).filter(({ name }) => reach.tools.includes(name));
-  const agents = (await agentsWithin(link, reach)).map(({ id, description }) => `${id}: ${description}`);
+export async function listOffers({ line }: Visit): Promise<Offer[]> {
+  const tools = await line.call('tools.list', {});
+  const agents = (await agentsWithin(line)).map(({ id, description }) => `${id}: ${description}`);
   const { $schema, ...parameters } = z.toJSONSchema(questionSchema, { io: 'input' });
   const asking = offerOf({
     name: ASK,
@@ -66,15 +64,13 @@ export async function listOffers({ link, reach }: Visit): Promise<Offer[]> {
   return [...tools.map(offerOf), asking];
 }
 
-async function ask({ link, reach, signal }: Visit, args: unknown, progress: () => void): Promise<Answer> {
+async function ask({ line, signal }: Visit, args: unknown, progress: () => void): Promise<Answer> {
   const question = parseInput(questionSchema, args, 'core.gate.badArguments', ASK);
-  const reply = replyOf(
-    await converse(link, question, { runId: randomUUID(), reach, signal, listener: progress }),
-  );
+  const reply = replyOf(await converse(line, question, { runId: randomUUID(), signal, listener: progress }));
   return { ok: reply.status === 'ok', text: reply.error ?? reply.text, data: reply };
 }
 
-/** No run here says that its caller can be asked, so a question goes to the desktop or is denied. */
+/** No door says that an MCP client can be asked, so a question goes to the desktop or is denied. */
 export async function callOffer(
   visit: Visit,
   name: string,
@@ -82,13 +78,13 @@ export async function callOffer(
   progress: () => void,
 ): Promise<Answer> {
   if (name === ASK) return ask(visit, args, progress);
-  const { link, reach, signal } = visit;
+  const { line, signal } = visit;
   const runId = randomUUID();
   // It fails only when the core has gone, and the run with it.
-  const stop = (): void => void link.call('chat.stop', { runId }).catch(() => undefined);
+  const stop = (): void => void line.call('chat.stop', { runId }).catch(() => undefined);
   signal.throwIfAborted();
   signal.addEventListener('abort', stop);
-  return link
-    .call('tools.run', { runId, name, args, reach })
+  return line
+    .call('tools.run', { runId, name, args })
     .finally(() => signal.removeEventListener('abort', stop));
 }

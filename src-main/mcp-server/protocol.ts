@@ -1,10 +1,8 @@
 /** The only file of the server that knows the MCP library. Load it on first use. */
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import {
   CallToolRequestSchema,
   CancelledNotificationSchema,
@@ -79,27 +77,28 @@ const cancels = new Map<string, () => void>();
  * cancellation with its call.
  */
 export async function serveHttp(
-  { link, reach, signal }: Visit,
-  request: IncomingMessage,
-  response: ServerResponse,
+  { line, signal }: Visit,
+  caller: string,
+  request: Request,
   body: unknown,
-): Promise<void> {
-  const session = request.headers[SESSION_HEADER] ?? randomUUID();
-  const keyOf = (id: unknown): string => JSON.stringify([reach.caller, session, id]);
+): Promise<Response> {
+  const session = request.headers.get(SESSION_HEADER) ?? randomUUID();
+  const keyOf = (id: unknown): string => JSON.stringify([caller, session, id]);
   const cancelled = CancelledNotificationSchema.safeParse(body).data;
   if (cancelled) cancels.get(keyOf(cancelled.params.requestId))?.();
 
-  const mcp = createServer((own, work) => work({ link, reach, signal: AbortSignal.any([own, signal]) }));
+  const mcp = createServer((own, work) => work({ line, signal: AbortSignal.any([own, signal]) }));
   const key = isJSONRPCRequest(body) ? keyOf(body.id) : undefined;
-  if (key) cancels.set(key, () => void mcp.close());
-  try {
-    const transport = new StreamableHTTPServerTransport();
-    await mcp.connect(transport);
-    response.setHeader(SESSION_HEADER, session);
-    await transport.handleRequest(request, response, body);
-    if (!signal.aborted) await once(signal, 'abort');
-  } finally {
+  function end(): void {
     if (key) cancels.delete(key);
-    await mcp.close();
+    void mcp.close();
   }
+  signal.throwIfAborted();
+  signal.addEventListener('abort', end);
+  if (key) cancels.set(key, end);
+  const transport = new WebStandardStreamableHTTPServerTransport();
+  await mcp.connect(transport);
+  const response = await transport.handleRequest(request, { parsedBody: body });
+  response.headers.set(SESSION_HEADER, session);
+  return response;
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import type { z } from 'zod';
-import type { Link } from '#main/core.ts';
+import { lineOf } from '#main/commands.ts';
+import type { Line, Link } from '#main/core.ts';
 import { createEvents } from '#main/events/index.ts';
 import type { Reply } from '#shared/bridge.ts';
-import type { Call } from '#shared/commands/index.ts';
+import { owner, type Identity } from '#shared/callers.ts';
 import { t } from '#shared/text.ts';
 import { onMessage, ownerCard, ownerCardPath, write, type FromOwner } from './wire.ts';
 
@@ -33,9 +34,9 @@ export function connectToOwner(home: string): Promise<FolderLink | null> {
   const lostReply: Reply = { ok: false, message: t('core.owner.lost') };
   let lastId = 0;
 
-  async function call(name: string, input: unknown): Promise<unknown> {
+  async function call(name: string, input: unknown, identity: Identity): Promise<unknown> {
     const id = ++lastId;
-    write(socket, { id, name, input });
+    write(socket, { id, name, input, identity });
     const reply = lost.signal.aborted
       ? lostReply
       : await new Promise<Reply>((answer) => waiting.set(id, answer));
@@ -44,9 +45,12 @@ export function connectToOwner(home: string): Promise<FolderLink | null> {
     return reply.value;
   }
 
+  const as = (identity: Identity): Line =>
+    lineOf(identity, (name, input) => call(name, input, identity), events.subscribe);
+
   const link: FolderLink = {
-    call: call as Call,
-    subscribe: events.subscribe,
+    ...as(owner()),
+    as,
     lost: lost.signal,
     close: () => Promise.resolve(socket.destroySoon()),
   };

@@ -35,8 +35,10 @@ function attend(socket: Socket, core: Core, secret: string): void {
       unsubscribe ??= core.subscribe((event) => write(socket, { event }));
       write(socket, { ready: true });
     } else if ('id' in message && unsubscribe) {
-      const { id, name, input } = message;
-      void core.dispatch(name, input, { signal: gone.signal }).then((reply) => write(socket, { id, reply }));
+      const { id, name, input, identity } = message;
+      void core
+        .dispatch(name, input, { ...identity, signal: gone.signal })
+        .then((reply) => write(socket, { id, reply }));
     } else {
       socket.destroy();
     }

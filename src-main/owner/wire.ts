@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import type { AppEvent } from '#shared/app-events.ts';
 import type { Reply } from '#shared/bridge.ts';
+import { identitySchema } from '#shared/callers.ts';
 
 /** Where an owner listens. The secret guards Windows' named pipes, which have no file mode. */
 export const ownerCard = z.object({ address: z.string(), secret: z.string() });
@@ -12,9 +13,10 @@ export function ownerCardPath(home: string): string {
   return join(home, 'owner.json');
 }
 
+/** Only the owner's processes can connect, so each is a door, and says for whom it calls. */
 export const fromClient = z.union([
   z.object({ secret: z.string() }),
-  z.object({ id: z.int(), name: z.string(), input: z.unknown() }),
+  z.object({ id: z.int(), name: z.string(), input: z.unknown(), identity: identitySchema }),
 ]);
 
 export type FromOwner = { ready: true } | { id: number; reply: Reply } | { event: AppEvent };

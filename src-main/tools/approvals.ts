@@ -15,11 +15,18 @@ export interface Approvals {
 
 interface Question {
   id: string;
+  /** The member whose phones show it. Without one, it is shown on this computer. */
+  screen?: string;
   show: () => void;
   settle: (decision: Decision) => void;
 }
 
-/** Shows one question at a time, each timed from when it shows. */
+/** A member answers on their own phone, but what leaves for a cloud is the owner's to decide. */
+function phoneOf({ reach }: Run, { cloud }: ApprovalRequest): string | undefined {
+  return reach?.phone && !cloud ? reach.caller : undefined;
+}
+
+/** Shows each person one question at a time, each timed from when it shows. */
 export function createApprovals({ config, now }: Services, approver?: Approver): Approvals {
   const queue: Question[] = [];
 
@@ -28,29 +35,33 @@ export function createApprovals({ config, now }: Services, approver?: Approver):
     const over = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     let deadline = Infinity;
+    const screen = phoneOf(run, request);
+    const dialog = screen ? undefined : approver;
+    const first = (): Question | undefined => queue.find((each) => each.screen === screen);
 
     function settle(decision: Decision): void {
       if (over.signal.aborted) return;
       over.abort();
       clearTimeout(timer);
-      const place = queue.indexOf(question);
-      queue.splice(place, 1);
+      const wasShown = first() === question;
+      queue.splice(queue.indexOf(question), 1);
       // Timers stand still while the computer sleeps, so the deadline is checked by the clock as well.
       resolve(now() > deadline && decision !== 'stopped' ? 'timeout' : decision);
-      if (place === 0) queue[0]?.show();
+      if (wasShown) first()?.show();
     }
 
     function show(): void {
       const milliseconds = config.get().approval.timeoutSeconds * 1000;
       deadline = now() + milliseconds;
       timer = setTimeout(settle, milliseconds, 'timeout');
-      approver?.(request, over.signal).then(settle, () => settle('deny'));
-      run.emit({ type: 'approval_shown', id: request.id, deadline, where: approver ? 'desktop' : 'caller' });
+      dialog?.(request, over.signal).then(settle, () => settle('deny'));
+      run.emit({ type: 'approval_shown', id: request.id, deadline, where: dialog ? 'desktop' : 'caller' });
     }
 
-    const question = { id: request.id, show, settle };
+    const question = { id: request.id, screen, show, settle };
     run.signal.addEventListener('abort', () => settle('stopped'), { signal: over.signal });
-    if (queue.push(question) === 1) show();
+    queue.push(question);
+    if (first() === question) show();
     return promise;
   }
 
@@ -58,7 +69,8 @@ export function createApprovals({ config, now }: Services, approver?: Approver):
     async ask(run, request) {
       if (run.signal.aborted) return 'stopped';
       if (run.approve !== 'ask') return run.approve;
-      if ((!approver || run.rule) && !run.canAsk) return 'unattended';
+      const canAsk = run.reach?.phone ? !request.cloud : run.canAsk;
+      if ((!approver || run.rule) && !canAsk) return 'unattended';
       const decision = await enqueue(run, request);
       return isOffered(decision, request) ? decision : 'allow';
     },

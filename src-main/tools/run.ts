@@ -10,7 +10,7 @@ export interface Run {
   approve: 'ask' | 'allow' | 'deny';
   /** Whoever started the run can put a question to a person. */
   canAsk: boolean;
-  /** Set when another program started the run. */
+  /** Set when a guest started the run. */
   reach?: Reach;
   /** Set when a rule started the run. Only its own "Always allow" counts, and nobody is asked without `canAsk`. */
   rule?: { id: number; name: string };

@@ -58,7 +58,7 @@ export function Trial({ agents, unsaved, save }: TrialProps): ReactNode {
     if (agent === undefined) return;
     const route = await attempt('chat.route', { request: text });
     const [runId, conversationId] = [crypto.randomUUID(), crypto.randomUUID()];
-    if (!route || !(await attempt('chat.send', { runId, conversationId, text, agent, canAsk: true }))) return;
+    if (!route || !(await attempt('chat.send', { runId, conversationId, text, agent }))) return;
     lastRun.current = runId;
     setTried({ agent, conversationId, route: route.value });
   }

@@ -31,7 +31,7 @@ export function RuleRow({ rule, today, agents, onEdit, onHistory }: RuleRowProps
   const outlook = outlookOf(rule, today);
 
   async function runNow(): Promise<void> {
-    if (await attempt('automation.run', { id, canAsk: true })) onHistory();
+    if (await attempt('automation.run', { id })) onHistory();
   }
 
   async function remove(): Promise<void> {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { ANSWERS, type Decision, type Effect } from '../run-events.ts';
-import { approvalShape } from './chat.ts';
 import { command } from './define.ts';
 
 /** One call that reached the gate. */
@@ -54,16 +53,15 @@ export const activityCommands = {
     limit: z.int().min(1).max(500).default(100),
   }).returns<Action[]>(),
   /** Reverts all that a run wrote, or nothing. `left` describes its actions outside the database. */
-  'activity.undo': command({ runId: z.guid() }).returns<{ left: string[] }>(),
-  'approvals.answer': command({ id: z.string(), answer: z.enum(ANSWERS) }).returns(),
+  'activity.undo': command({ runId: z.guid() }).openTo('member').returns<{ left: string[] }>(),
+  'approvals.answer': command({ id: z.string(), answer: z.enum(ANSWERS) })
+    .openTo('member', 'program')
+    .returns(),
   'permissions.list': command({}).returns<Permission[]>(),
   'permissions.revoke': command({ id: z.int() }).returns(),
-  'tools.list': command({}).returns<ToolSummary[]>(),
+  'tools.list': command({}).openTo('program').returns<ToolSummary[]>(),
   /** Runs one tool through the gate, outside any conversation. */
-  'tools.run': command({
-    runId: z.guid(),
-    name: z.string(),
-    args: z.unknown(),
-    ...approvalShape,
-  }).returns<ToolOutcome>(),
+  'tools.run': command({ runId: z.guid(), name: z.string(), args: z.unknown() })
+    .openTo('program')
+    .returns<ToolOutcome>(),
 };

@@ -22,7 +22,9 @@ export interface AgentList {
 
 export const agentCommands = {
   /** With `wait`, the MCP servers that agents use are started first, so that their tools are listed. */
-  'agents.list': command({ wait: z.boolean().default(false) }).returns<AgentList>(),
+  'agents.list': command({ wait: z.boolean().default(false) })
+    .openTo('member', 'program')
+    .returns<AgentList>(),
 };
 
 /** What the editor's form shows of an agent's file. */

@@ -11,8 +11,8 @@ export const automationCommands = {
   'automation.save': command({ id: id.optional(), ...ruleShape }).returns<number>(),
   'automation.enable': command({ id, enabled: z.boolean() }).returns(),
   'automation.delete': command({ id }).returns<Undoable>(),
-  /** Starts it, paused or not, and returns. With `canAsk`, a call that needs approval asks for it. */
-  'automation.run': command({ id, canAsk: z.boolean().default(false) }).returns(),
+  /** Starts it, paused or not, and returns. If its caller can ask, a call that needs approval asks for it. */
+  'automation.run': command({ id }).returns(),
   /** Newest first. */
   'automation.history': command({ id }).returns<RuleRun[]>(),
   'automation.trace': command({ runId: z.guid() }).returns<Pick<Turn, 'events' | 'startedAt'>>(),

@@ -30,13 +30,17 @@ const draft = z.object({
 
 export const calendarCommands = {
   /** All that overlap those days, in order. `to` is the day after the last. */
-  'calendar.occurrences': command({ from: date, to: date }).returns<Occurrence[]>(),
+  'calendar.occurrences': command({ from: date, to: date }).openTo('member').returns<Occurrence[]>(),
   /** One occurrence of each of the nearest 100 events that match: what is to come, then the past. */
-  'calendar.search': command({ text: z.string() }).returns<Occurrence[]>(),
-  'calendar.draft': command(target).returns<EventDraft>(),
-  'calendar.add': command({ draft }).returns<Undoable>(),
-  'calendar.change': command({ ...target, scope, draft }).returns<Undoable>(),
-  'calendar.delete': command({ ...target, scope }).returns<Undoable>(),
+  'calendar.search': command({ text: z.string() }).openTo('member').returns<Occurrence[]>(),
+  'calendar.draft': command(target).openTo('member').returns<EventDraft>(),
+  'calendar.add': command({ draft }).openTo('member').returns<Undoable>(),
+  'calendar.change': command({ ...target, scope, draft })
+    .openTo('member')
+    .returns<Undoable>(),
+  'calendar.delete': command({ ...target, scope })
+    .openTo('member')
+    .returns<Undoable>(),
   /** An ICS file of everything but the subscriptions. */
   'calendar.export': command({}).returns<string>(),
   /** `id` is that of the import. Only events with no alarm of their own get the reminder. */

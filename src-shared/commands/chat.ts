@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Attachment } from '../attachments.ts';
 import { MAX_PAGES } from '../media.ts';
-import { reachSchema } from '../reach.ts';
 import type { Turn } from '../run-events.ts';
 import { command } from './define.ts';
 import { mediaSource } from './extraction.ts';
@@ -25,15 +24,6 @@ export interface TurnPage {
   /** Whether there are older turns. */
   more: boolean;
 }
-
-/** Whose run it is, and who answers when it needs approval. */
-export const approvalShape = {
-  approve: z.enum(['ask', 'allow', 'deny']).default('ask'),
-  /** The caller can put the question to a person, and will answer with `approvals.answer`. */
-  canAsk: z.boolean().default(false),
-  /** Set by the doors that other programs use. */
-  reach: reachSchema.optional(),
-};
 
 const id = z.guid();
 const attachment = z.object({
@@ -59,14 +49,17 @@ export const chatCommands = {
     replaces: id.optional(),
     /** False has a model answer, even if the reader is sure. */
     instant: z.boolean().default(true),
-    ...approvalShape,
-  }).returns(),
+  })
+    .openTo('member', 'program')
+    .returns(),
   /** Does one of the readings that a turn offered, in that turn's place. */
-  'chat.choose': command({ runId: id, reading: z.int().min(0) }).returns(),
+  'chat.choose': command({ runId: id, reading: z.int().min(0) })
+    .openTo('member')
+    .returns(),
   /** Prepares an image or a PDF for a message. A bad file throws. */
-  'chat.attach': command({ source: mediaSource }).returns<Attachment>(),
+  'chat.attach': command({ source: mediaSource }).openTo('program').returns<Attachment>(),
   /** Removes an attachment, unless it has been sent. */
-  'chat.detach': command({ id }).returns(),
+  'chat.detach': command({ id }).openTo('program').returns(),
   /** An attached image as a JPEG in base64. Null once it has gone. */
   'chat.picture': command({ id }).returns<string | null>(),
   /** Gets the model ready for a message that is still being typed. It never fails for a model's sake. */
@@ -74,7 +67,7 @@ export const chatCommands = {
   /** The agents that a request would go to by itself, whether or not they have a model. */
   'chat.route': command({ request: z.string() }).returns<string[]>(),
   /** Stops one run, or all of them. */
-  'chat.stop': command({ runId: id.optional() }).returns(),
+  'chat.stop': command({ runId: id.optional() }).openTo('member', 'program').returns(),
   /** The computer is going to sleep: open questions are denied, and runs fail so that they can be retried. */
   'chat.suspend': command({}).returns(),
   /** The latest turns, or those before a run, without their `trace` events. */
@@ -82,20 +75,22 @@ export const chatCommands = {
     conversationId: id,
     before: id.optional(),
     limit: z.int().min(1).max(500).default(40),
-  }).returns<TurnPage>(),
+  })
+    .openTo('member')
+    .returns<TurnPage>(),
   /** One turn with its `trace` events. */
   'chat.trace': command({ runId: id }).returns<Turn>(),
   /** Puts a call whose approval timed out through the gate again, as a new turn and with no model. */
-  'chat.askAgain': command({ runId: id, callId: z.string() }).returns(),
+  'chat.askAgain': command({ runId: id, callId: z.string() }).openTo('member').returns(),
   /** Pinned first, then the newest. */
-  'conversations.list': command({}).returns<Conversation[]>(),
+  'conversations.list': command({}).openTo('member').returns<Conversation[]>(),
   'conversations.search': command({ query: z.string().max(1000) }).returns<ConversationMatch[]>(),
   'conversations.update': command({
     id,
     title: z.string().trim().min(1).max(200).optional(),
     pinned: z.boolean().optional(),
   }).returns(),
-  'conversations.delete': command({ id }).returns(),
+  'conversations.delete': command({ id }).openTo('member').returns(),
   'conversations.export': command({ id, format: z.enum(['markdown', 'json']) }).returns<{
     name: string;
     text: string;

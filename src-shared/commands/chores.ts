@@ -14,11 +14,13 @@ const repeat = z.object({
 
 export const choreCommands = {
   /** Those still to do, soonest first. `dueBy` keeps those due on or before that day; `memberId` those whose turn it is. */
-  'chores.list': command({ memberId, dueBy: z.iso.date().optional() }).returns<Chore[]>(),
+  'chores.list': command({ memberId, dueBy: z.iso.date().optional() }).openTo('member').returns<Chore[]>(),
   /** Finished ones too. Those that have been deleted are left out. */
-  'chores.get': command({ ids: z.array(id) }).returns<Chore[]>(),
+  'chores.get': command({ ids: z.array(id) })
+    .openTo('member')
+    .returns<Chore[]>(),
   /** What a line such as "bins every Tuesday Anna" would add. */
-  'chores.read': command({ text: z.string() }).returns<ChoreDraft>(),
+  'chores.read': command({ text: z.string() }).openTo('member').returns<ChoreDraft>(),
   /** Without an id it adds one. */
   'chores.save': command({
     id: id.optional(),
@@ -29,20 +31,24 @@ export const choreCommands = {
     repeat: repeat.nullable().default(null),
     fromCompletion: z.boolean().default(false),
     memberIds: z.array(id).default([]),
-  }).returns<number>(),
+  })
+    .openTo('member')
+    .returns<number>(),
   /** `due` is the day that the caller saw, so that a second click does not close the next turn too. */
   'chores.close': command({
     id,
     due: z.iso.date().nullable(),
     outcome: z.enum(['done', 'skipped']).default('done'),
     memberId,
-  }).returns<Undoable & { chore: Chore }>(),
+  })
+    .openTo('member')
+    .returns<Undoable & { chore: Chore }>(),
   /** Moves this turn alone. The schedule stays. */
-  'chores.postpone': command({ id, due: z.iso.date() }).returns(),
-  'chores.reopen': command({ entryId: id }).returns(),
-  'chores.delete': command({ id }).returns<Undoable>(),
+  'chores.postpone': command({ id, due: z.iso.date() }).openTo('member').returns(),
+  'chores.reopen': command({ entryId: id }).openTo('member').returns(),
+  'chores.delete': command({ id }).openTo('member').returns<Undoable>(),
   /** Newest first. */
-  'chores.history': command({ choreId: id.optional(), memberId, limit: z.int().min(1).default(100) }).returns<
-    ChoreEntry[]
-  >(),
+  'chores.history': command({ choreId: id.optional(), memberId, limit: z.int().min(1).default(100) })
+    .openTo('member')
+    .returns<ChoreEntry[]>(),
 };

@@ -6,5 +6,5 @@ export interface HouseholdToday extends Today {
 }
 
 export const householdCommands = {
-  'household.today': command({}).returns<HouseholdToday>(),
+  'household.today': command({}).openTo('member', 'list').returns<HouseholdToday>(),
 };

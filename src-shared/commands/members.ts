@@ -5,7 +5,7 @@ import { command, type Undoable } from './define.ts';
 
 export const memberCommands = {
   /** In the order in which they were added. */
-  'members.list': command({}).returns<Member[]>(),
+  'members.list': command({}).openTo('member').returns<Member[]>(),
   /** Without an id it adds a member. */
   'members.save': command({
     id: z.int().optional(),

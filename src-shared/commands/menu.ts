@@ -26,7 +26,7 @@ interface Planned extends Undoable {
 
 export const menuCommands = {
   /** By day, then by slot. `to` is not included. */
-  'menu.meals': command({ from: date, to: date }).returns<Meal[]>(),
+  'menu.meals': command({ from: date, to: date }).openTo('member').returns<Meal[]>(),
   /** Gives the meal's id. A dish that is already in that place is not added again. */
   'menu.plan': command({
     date,
@@ -35,7 +35,9 @@ export const menuCommands = {
     servings,
     eaters,
     listed: z.boolean().optional(),
-  }).returns<number>(),
+  })
+    .openTo('member')
+    .returns<number>(),
   /** What is left out stays as it is. */
   'menu.edit': command({
     id,
@@ -45,10 +47,14 @@ export const menuCommands = {
     servings,
     eaters,
     listed: z.boolean().optional(),
-  }).returns(),
-  'menu.remove': command({ id }).returns<Undoable>(),
+  })
+    .openTo('member')
+    .returns(),
+  'menu.remove': command({ id }).openTo('member').returns<Undoable>(),
   /** How a dish would stand with these eaters, or else with everyone. */
-  'menu.seating': command({ dish, eaters }).returns<Pick<Meal, 'servings' | 'ownDishes' | 'safety'>>(),
+  'menu.seating': command({ dish, eaters })
+    .openTo('member')
+    .returns<Pick<Meal, 'servings' | 'ownDishes' | 'safety'>>(),
   /** What shopping for these would add, and leave off. One with no `id` is not on the menu. */
   'menu.needs': command({
     dishes: z.array(
@@ -59,24 +65,34 @@ export const menuCommands = {
         servings: z.number().positive().nullable(),
       }),
     ),
-  }).returns<Need[]>(),
+  })
+    .openTo('member')
+    .returns<Need[]>(),
   /** Puts the ingredients of these meals on the shopping list. */
-  'menu.shop': command({ ids: z.array(id).min(1), ...corrections }).returns<Undoable>(),
+  'menu.shop': command({ ids: z.array(id).min(1), ...corrections })
+    .openTo('member')
+    .returns<Undoable>(),
   /** The same for a recipe that is not on the menu. */
   'menu.shopRecipe': command({
     recipeId: id,
     servings: z.number().positive().nullable(),
     ...corrections,
-  }).returns<Undoable>(),
+  })
+    .openTo('member')
+    .returns<Undoable>(),
   /** Fills the empty slots of the week that starts on `from`, leaving days that are over. */
   'menu.fill': command({
     from: date,
     slots: z.array(slot).min(1),
     meals: z.int().positive().optional(),
     ...limits,
-  }).returns<Planned>(),
+  })
+    .openTo('member')
+    .returns<Planned>(),
   /** Gives a meal another dish, chosen as a fill chooses, and none of the recipes in `except`. */
-  'menu.swap': command({ id, except: z.array(id).default([]), ...limits }).returns<Undoable>(),
+  'menu.swap': command({ id, except: z.array(id).default([]), ...limits })
+    .openTo('member')
+    .returns<Undoable>(),
   /** Repeats the week that starts on `from` in the empty slots of the one that starts on `to`. */
-  'menu.copy': command({ from: date, to: date }).returns<Planned>(),
+  'menu.copy': command({ from: date, to: date }).openTo('member').returns<Planned>(),
 };

@@ -6,16 +6,18 @@ const names = z.array(z.string()).min(1);
 
 export const pantryCommands = {
   /** By aisle, then by name. */
-  'pantry.items': command({}).returns<PantryItem[]>(),
+  'pantry.items': command({}).openTo('member').returns<PantryItem[]>(),
   /** Notes that these things are at home. Takes a line such as "salt, olive oil", or one thing a line. */
-  'pantry.add': command({ text: z.string() }).returns(),
+  'pantry.add': command({ text: z.string() }).openTo('member').returns(),
   /** What is `out` also goes on the list. */
   'pantry.set': command({
     name: z.string(),
     state: z.enum(STOCK_STATES),
     useBy: z.iso.date().nullable().optional(),
-  }).returns<Undoable>(),
-  'pantry.remove': command({ names }).returns<Undoable>(),
+  })
+    .openTo('member')
+    .returns<Undoable>(),
+  'pantry.remove': command({ names }).openTo('member').returns<Undoable>(),
   /** The recipes that need the least shopping. */
-  'pantry.cook': command({}).returns<Cookable[]>(),
+  'pantry.cook': command({}).openTo('member').returns<Cookable[]>(),
 };

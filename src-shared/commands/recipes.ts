@@ -56,15 +56,17 @@ export const recipeCommands = {
     order: z.enum(RECIPE_ORDERS).default('title'),
     offset: z.int().min(0).default(0),
     limit: z.int().min(1).max(1000).default(60),
-  }).returns<RecipePage>(),
+  })
+    .openTo('member')
+    .returns<RecipePage>(),
   /** Null once it has been deleted. */
-  'recipes.get': command({ id: z.int() }).returns<Recipe | null>(),
-  'recipes.summary': command({ id: z.int() }).returns<RecipeSummary | null>(),
-  'recipes.favour': command({ id: z.int(), favourite: z.boolean() }).returns(),
+  'recipes.get': command({ id: z.int() }).openTo('member').returns<Recipe | null>(),
+  'recipes.summary': command({ id: z.int() }).openTo('member').returns<RecipeSummary | null>(),
+  'recipes.favour': command({ id: z.int(), favourite: z.boolean() }).openTo('member').returns(),
   /** Notes that it was cooked today. */
-  'recipes.cooked': command({ id: z.int() }).returns(),
+  'recipes.cooked': command({ id: z.int() }).openTo('member').returns(),
   /** The commonest first. */
-  'recipes.tags': command({}).returns<{ name: string; count: number }[]>(),
+  'recipes.tags': command({}).openTo('member').returns<{ name: string; count: number }[]>(),
   /** Without an id it adds a recipe. Gives the id. */
   'recipes.save': command({ id: z.int().optional(), recipe: recipeDraft }).returns<number>(),
   'recipes.delete': command({ id: z.int() }).returns<Undoable>(),
@@ -73,7 +75,9 @@ export const recipeCommands = {
     title: z.string(),
     ingredients: z.array(z.object({ text: z.string(), name: z.string() })).default([]),
     steps: z.array(z.string()).default([]),
-  }).returns<Safety[]>(),
+  })
+    .openTo('member')
+    .returns<Safety[]>(),
   'recipes.taught': command({}).returns<(TaughtFood & { id: number })[]>(),
   'recipes.teach': command({
     name: z.string().max(1000),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { installed } from '#main/config/index.ts';
+import { guest } from '#shared/callers.ts';
 import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
 
 async function limited({ files = {}, settings = {}, ...door } = {}) {
@@ -59,11 +60,15 @@ test('a grant brings an agent’s tools, and “Always allow” counts only for 
     await core.ask(`write ${content} to note.txt`, { agent: 'files', ...options });
   };
   await write('one');
-  expect(await core.call('tools.run', { runId: randomUUID(), ...read, reach })).toMatchObject({ ok: false });
+  expect(
+    await core.as(guest('program', reach)).call('tools.run', { runId: randomUUID(), ...read }),
+  ).toMatchObject({ ok: false });
 
   await core.call('settings.set', { changes: [{ path: ['mcpClients', 'agents'], value: ['files'] }] });
   const wider = await core.call('access.mcpReach', {});
-  expect(await core.call('tools.run', { runId: randomUUID(), ...read, reach: wider })).toMatchObject({
+  expect(
+    await core.as(guest('program', wider)).call('tools.run', { runId: randomUUID(), ...read }),
+  ).toMatchObject({
     ok: true,
   });
   const refused = write('two', { reach: wider });

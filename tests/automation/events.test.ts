@@ -1,6 +1,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { owner } from '#shared/callers.ts';
 import { templateRule } from '#shared/rules.ts';
 import { scriptedModel, tempFolder, testCore } from '../support/core.ts';
 import { never } from '../support/model-server.ts';
@@ -131,7 +132,7 @@ test('a rule is denied, and says so, until it has an "Always allow" of its own',
   ]);
 
   model.reply(writing('2026-03-05.txt'), writing('2026-03-06.txt'));
-  await house.core.call('automation.run', { id, canAsk: true });
+  await house.core.as(owner({ canAsk: true })).call('automation.run', { id });
   await house.settle();
   await house.wakeAt('2026-03-06T07:30+01:00');
   expect(approver.mock.calls.slice(1)).toMatchObject([[{ asker: 'The rule “Diary”' }, {}]]);

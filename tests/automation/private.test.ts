@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { remembering } from '../memory/support.ts';
 import { withCloud } from '../privacy/support.ts';
+import { owner } from '#shared/callers.ts';
 import { on } from './support.ts';
 
 const ruleFor = (prompt: string) => ({
@@ -14,7 +15,7 @@ const ruleFor = (prompt: string) => ({
 /** Runs a rule by hand, and gives the run once it has ended. */
 async function runRule(core, id: number, canAsk = false) {
   const { length } = await core.call('automation.history', { id });
-  await core.call('automation.run', { id, canAsk });
+  await core.as(owner({ canAsk })).call('automation.run', { id });
   return vi.waitUntil(
     async () => {
       const runs = await core.call('automation.history', { id });

@@ -7,6 +7,7 @@ import { noteDay, recentSpan } from '#main/backups/age.ts';
 import { restoreAtOnce } from '#main/backups/index.ts';
 import { surplus } from '#main/backups/rotation.ts';
 import type { StoredBackup } from '#main/storage/backups.ts';
+import { owner } from '#shared/callers.ts';
 import { homeWith, runCli, startCli } from '#tests/support/cli.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
 import { DAY, photo, recipeTitles, saveRecipe, visit } from './support.ts';
@@ -75,7 +76,7 @@ test('damage that opening does not meet fails the backup aloud, once, and pushes
   expect(problem).toMatch(/database is damaged.*Restore a backup/);
   expect(notices).toEqual(['The daily backup failed']);
   expect(readdirSync(join(home, 'backups'))).toEqual([basename(good.path)]);
-  const caller = { signal: new AbortController().signal };
+  const caller = { ...owner(), signal: new AbortController().signal };
   expect(await dispatch('members.list', {}, caller)).toEqual({ ok: false, message: problem });
   const [{ checks }] = (await runCli(damagedCopy, ['doctor', '--json'])).json;
   expect(checks).toContainEqual({ name: 'Database', ok: false, detail: problem });

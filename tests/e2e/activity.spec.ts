@@ -4,9 +4,6 @@ import { join } from 'node:path';
 import { expect, test, type App } from '#tests/support/app.ts';
 import { startModelServer } from '#tests/support/model-server.ts';
 
-const runTool = (app: App, name: string, args: unknown, approve: 'allow' | 'deny' = 'allow') =>
-  app.call('tools.run', { runId: randomUUID(), name, args, approve });
-
 const openActivity = (app: App) =>
   app.page.getByRole('navigation').getByText('Activity', { exact: true }).click();
 
@@ -20,12 +17,12 @@ test('actions and decisions appear as they happen, filtered and a page at a time
   await openActivity(app);
   await expect(main.getByText('Nothing has happened yet')).toBeVisible();
 
-  await runTool(app, 'files_write', { path: 'notes.txt', content: 'Call <b>Marta</b>\nBuy stamps' });
+  await app.tool('files_write', { path: 'notes.txt', content: 'Call <b>Marta</b>\nBuy stamps' });
   for (let count = 0; count < 205; count++)
-    await runTool(app, 'utility_calculate', { expression: `${count} + 1` });
-  await runTool(app, 'files_read', { path: 'note.txt' });
-  await runTool(app, 'shopping_add', { items: ['milk', '6 eggs'] });
-  await runTool(app, 'files_delete', { path: 'notes.txt' }, 'deny');
+    await app.tool('utility_calculate', { expression: `${count} + 1` });
+  await app.tool('files_read', { path: 'note.txt' });
+  await app.tool('shopping_add', { items: ['milk', '6 eggs'] });
+  await app.tool('files_delete', { path: 'notes.txt' }, 'deny');
   await expect(rows.first()).toContainText(/Delete files.*notes\.txt.*Denied/);
   await expect(rows).toHaveCount(50);
   await rows.nth(2).getByRole('button').click();
@@ -79,8 +76,8 @@ test('what was deleted can be restored, or removed for good', async ({ launch, n
   const main = app.page.getByRole('main');
   await openActivity(app);
   await main.getByRole('tab', { name: 'Recently deleted' }).click();
-  await runTool(app, 'files_delete', { path: ['old.txt', 'Drafts'] });
-  await runTool(app, 'files_write', { path: 'plan.md', content: 'second' });
+  await app.tool('files_delete', { path: ['old.txt', 'Drafts'] });
+  await app.tool('files_write', { path: 'plan.md', content: 'second' });
   await expect(main.getByRole('listitem')).toHaveCount(3);
   await app.screenshot('recently-deleted', { theme: 'light' });
 

@@ -12,6 +12,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
 import { openCore, type Core } from '#main/core.ts';
+import { owner } from '#shared/callers.ts';
 import { eventsOf, type RunEvent } from '#shared/run-events.ts';
 
 interface Stage {
@@ -52,7 +53,7 @@ async function say(core: Core, text: string, options = {}): Promise<RunEvent[]> 
     if (news.event.type === 'done') ended.resolve();
   });
   console.log(`\n> ${text}`);
-  await core.call('chat.send', { ...request, approve: 'allow' });
+  await core.as(owner({ approve: 'allow' })).call('chat.send', request);
   await ended.promise.finally(unsubscribe);
   const [done] = eventsOf(events, 'done');
   assert.equal(done.status, 'ok', done.error);

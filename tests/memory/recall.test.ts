@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { guest } from '#shared/callers.ts';
 import { remembering } from './support.ts';
 
 const FACTS = {
@@ -61,13 +62,13 @@ test('a recalled fact is no ground for a write', async () => {
 });
 
 test('an HTTP or MCP client gets nothing unless it was granted the memory agent', async () => {
-  const { recalled, call } = await knowing();
+  const { recalled, call, as } = await knowing();
   const tokenWith = async (agents: string[]) => {
     const { token } = await call('access.createToken', { agents });
     return (await call('access.identify', { token })).reach;
   };
-  const find = (reach: object) =>
-    call('tools.run', { runId: randomUUID(), name: 'memory_find', args: {}, reach });
+  const find = (reach) =>
+    as(guest('program', reach)).call('tools.run', { runId: randomUUID(), name: 'memory_find', args: {} });
   for (const reach of [await tokenWith([]), await call('access.mcpReach', {})]) {
     expect(await recalled('fill next week', 'menu', { reach })).toEqual([]);
     expect(await find(reach).then(JSON.stringify, String)).not.toContain('Vaillant');

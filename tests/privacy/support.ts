@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
+import { owner } from '#shared/callers.ts';
 import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
 import { publish } from './internet.ts';
 
@@ -60,7 +61,7 @@ export function addRule(core, agent, prompt, id?: number) {
 export async function runRule(core, id, canAsk) {
   const history = () => core.call('automation.history', { id });
   const [before] = await history();
-  await core.call('automation.run', { id, canAsk });
+  await core.as(owner({ canAsk })).call('automation.run', { id });
   const ended = ([latest]) => latest?.id !== before?.id && latest.status !== 'running' && latest;
   return vi.waitUntil(() => history().then(ended), { timeout: 20_000, interval: 10 });
 }

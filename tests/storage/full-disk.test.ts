@@ -13,11 +13,12 @@ const LIMIT = 400;
 const SCRIPT = `
   import { readFileSync } from 'node:fs';
   import { openCore } from '#main/core.ts';
+  import { owner } from '#shared/callers.ts';
   const core = openCore(process.argv[1]);
   const replies = [];
   for (const [name, input] of JSON.parse(readFileSync(process.argv[2], 'utf8'))) {
     const ended = new Promise((end) => core.subscribe(({ event }) => event?.type === 'done' && end(event)));
-    const reply = await core.dispatch(name, input, new AbortController());
+    const reply = await core.dispatch(name, input, { ...owner(), signal: new AbortController().signal });
     replies.push(name === 'chat.send' && reply.ok ? { ok: false, message: (await ended).error } : reply);
   }
   await core.close();

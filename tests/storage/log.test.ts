@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ownFolder } from '#main/owner/index.ts';
 import { log, logError, startLog } from '#main/storage/log.ts';
+import { owner } from '#shared/callers.ts';
 import { homeWith } from '#tests/support/cli.ts';
 import { scriptedModel, tempFolder } from '#tests/support/core.ts';
 
@@ -13,7 +14,7 @@ test('the log tells what happened, with nothing that a person, a model or a serv
   const model = await scriptedModel();
   const home = homeWith(model.settings({ toolCalls: 'native' }));
   const core = await ownFolder(home);
-  const caller = new AbortController();
+  const caller = { ...owner(), signal: new AbortController().signal };
   const calls: [string, object][] = [
     ['shopping_add', { items: ['zqxmilk'] }],
     ['zqxtool', {}],

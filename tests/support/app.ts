@@ -24,7 +24,10 @@ import {
 } from '@playwright/test';
 import type { BrowserWindow } from 'electron';
 import { stringify } from 'yaml';
+import { connectToOwner } from '#main/owner/client.ts';
 import type { Bridge } from '#shared/bridge.ts';
+import { owner } from '#shared/callers.ts';
+import type { ToolOutcome } from '#shared/commands/activity.ts';
 import type { Call, CommandName } from '#shared/commands/index.ts';
 import { useVirtualDesktop } from '../../scripts/setup/display.js';
 import { freePort } from './free-port.ts';
@@ -54,6 +57,8 @@ export interface App {
   window: JSHandle<BrowserWindow>;
   /** Runs a command through the main window's bridge. */
   call: Call<CommandName>;
+  /** Runs one tool as `hearth tool --approve` does. */
+  tool: (name: string, args: unknown, approve?: 'allow' | 'deny') => Promise<ToolOutcome>;
   /** Quits, or with `kill` ends the process at once, and starts again on the same data folder. */
   restart: (options?: { kill?: boolean }) => Promise<void>;
   /** Saves NAME.png, or NAME-light.png or NAME-dark.png, in the folder that HEARTH_SCREENSHOTS names. */
@@ -105,6 +110,13 @@ async function launchApp(home: string, options: LaunchOptions): Promise<App> {
       );
       if (!reply.ok) throw new Error(reply.message);
       return reply.value as never;
+    },
+    async tool(name, args, approve = 'allow') {
+      const link = await connectToOwner(home);
+      return link
+        .as(owner({ approve }))
+        .call('tools.run', { runId: crypto.randomUUID(), name, args })
+        .finally(link.close);
     },
     async restart({ kill = false } = {}) {
       if (kill) {

@@ -5,6 +5,8 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { openCore, type Door } from '#main/core.ts';
+import { guest, owner } from '#shared/callers.ts';
+import type { Reach } from '#shared/reach.ts';
 import { startModelServer } from './model-server.ts';
 
 /** A folder with these files, removed after the test. */
@@ -31,6 +33,14 @@ interface Options extends Door {
   home?: string;
 }
 
+/** Who asks, and the options of `chat.send`. */
+interface Asking {
+  approve?: 'ask' | 'allow' | 'deny';
+  canAsk?: boolean;
+  reach?: Reach;
+  [option: string]: unknown;
+}
+
 /** The real core on a data folder of its own, closed after the test. */
 export function testCore({ settings, home = tempFolder(), ...door }: Options = {}) {
   if (settings) writeFileSync(join(home, 'config.yaml'), stringify(settings));
@@ -38,7 +48,10 @@ export function testCore({ settings, home = tempFolder(), ...door }: Options = {
   onTestFinished(() => core.close());
 
   /** Starts a run. `events` fills as it goes, and `ended` gives them all. */
-  function start(text: string, options = {}) {
+  function start(text: string, { approve, canAsk, reach, ...options }: Asking = {}) {
+    const line = core.as(
+      reach ? guest(reach.phone ? 'member' : 'program', reach, canAsk) : owner({ approve, canAsk }),
+    );
     const input = { runId: randomUUID(), conversationId: randomUUID(), text, ...options };
     const events = [];
     const ended = new Promise<typeof events>((resolve, reject) => {
@@ -47,7 +60,7 @@ export function testCore({ settings, home = tempFolder(), ...door }: Options = {
         events.push(news.event);
         if (news.event.type === 'done') resolve(events);
       });
-      core.call('chat.send', input).catch(reject);
+      line.call('chat.send', input).catch(reject);
     });
     const of = (type: string) => events.filter((event) => event.type === type);
     return { ...input, events, ended, of, stop: () => core.call('chat.stop', { runId: input.runId }) };
@@ -57,7 +70,7 @@ export function testCore({ settings, home = tempFolder(), ...door }: Options = {
     ...core,
     home,
     start,
-    /** A whole run. Options are those of `chat.send`. */
+    /** A whole run. */
     async ask(text: string, options = {}) {
       const run = start(text, options);
       await run.ended;
@@ -67,7 +80,7 @@ export function testCore({ settings, home = tempFolder(), ...door }: Options = {
     /** One tool through the gate: `{ ok, text, data, runId }`. */
     async tool(name: string, args: unknown = {}, approve: 'ask' | 'allow' | 'deny' = 'ask') {
       const runId = randomUUID();
-      return { runId, ...(await core.call('tools.run', { runId, name, args, approve })) };
+      return { runId, ...(await core.as(owner({ approve })).call('tools.run', { runId, name, args })) };
     },
   };
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addDays } from '#shared/dates/index.ts';
@@ -8,7 +7,7 @@ import { expect, type App } from './app.ts';
 /** Gives every screen something to show. The folder must be a granted one. */
 export async function moveIn(app: App, folder: string): Promise<void> {
   async function tool(name: string, args: object) {
-    const { ok, text } = await app.call('tools.run', { runId: randomUUID(), name, args, approve: 'allow' });
+    const { ok, text } = await app.tool(name, args);
     expect.soft(ok, text).toBe(true);
   }
   const { date } = await app.call('household.today', {});

@@ -1,6 +1,7 @@
 import { followersOf } from '#main/storage/undo.ts';
 import type { Run } from '#main/tools/run.ts';
 import type { Services } from '#main/tools/services.ts';
+import type { Caller } from '#shared/commands/define.ts';
 import { HearthError, messageOf } from '#shared/errors.ts';
 import { appendEvent, type EventBody, type RunEvent, type RunStatus } from '#shared/run-events.ts';
 
@@ -12,6 +13,16 @@ export interface RunSpec extends Pick<
   callerSignal: AbortSignal;
   /** Stores an event before anyone hears of it. */
   record?: (event: RunEvent) => void;
+}
+
+/** A run goes on the terms of whoever asked for it. */
+export function termsOf({
+  approve,
+  canAsk,
+  reach,
+  signal,
+}: Caller): Pick<RunSpec, 'approve' | 'canAsk' | 'reach' | 'callerSignal'> {
+  return { approve, canAsk, reach, callerSignal: signal };
 }
 
 export interface ActiveRun {
@@ -56,7 +67,7 @@ export function createRuns({ store, events, now }: Services): Runs {
       } catch (error) {
         controller.abort(new HearthError('core.run.notSaved', { cause: messageOf(error) }));
       }
-      events.emit({ type: 'run', runId: id, conversationId, event });
+      events.emit({ type: 'run', runId: id, conversationId, event, caller: spec.reach?.caller });
     }
 
     function finish(ending: { status: RunStatus; error?: string }): void {

@@ -1,6 +1,7 @@
 import { followersOf } from '#main/storage/undo.ts';
 import type { Run } from '#main/tools/run.ts';
 import { HearthError } from '#shared/errors.ts';
+import type { Reach } from '#shared/reach.ts';
 import { eventsOf, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
 import { amend } from '../conversations/recorder.ts';
@@ -11,6 +12,7 @@ import type { AssistantServices } from '../services.ts';
 export async function undoRun(
   { store, events, runs, activity, now }: AssistantServices,
   runId: string,
+  reach?: Reach,
 ): Promise<string[]> {
   if (runs.active().some(({ run }) => run.id === runId)) throw new HearthError('core.run.busy');
   await runs.stopFollowers(runId);
@@ -21,9 +23,14 @@ export async function undoRun(
       ? amend(store, turn, [{ type: 'notice', kind: 'undone', text: t('core.run.undone') }], now())
       : [];
   });
+  const caller = store.get<{ caller: string }>(
+    'SELECT caller FROM turns WHERE id = ? AND caller NOT NULL',
+    runId,
+  )?.caller;
   for (const event of added)
-    events.emit({ type: 'run', runId, conversationId: turn?.conversationId ?? null, event });
-  return [runId, ...followersOf(store, runId)].flatMap(activity.outsideDatabase);
+    events.emit({ type: 'run', runId, conversationId: turn?.conversationId ?? null, event, caller });
+  // What the owner's rules did is not for a guest to read.
+  return [runId, ...(reach ? [] : followersOf(store, runId))].flatMap(activity.outsideDatabase);
 }
 
 /** "Undo that" means the conversation's latest change that still stands, and never one from before it. */
@@ -34,7 +41,7 @@ export async function undoLatest(services: AssistantServices, earlier: Turn[], r
       !eventsOf(events, 'notice').some(({ kind }) => kind === 'undone'),
   );
   if (!turn?.undoable) return run.emit({ type: 'text', text: t('core.undo.nothing') });
-  const left = await undoRun(services, turn.id);
+  const left = await undoRun(services, turn.id, run.reach);
   const kept = left.length > 0 ? [t('chat.turn.notUndone'), ...left] : [];
   run.emit({ type: 'text', text: [t('core.run.undid', { request: turn.request }), ...kept].join('\n') });
 }
