@@ -5,6 +5,7 @@ const FEATURES = [
   'extraction',
   'knowledge',
   'memory',
+  'phones',
   'privacy',
   'backups',
   'files',

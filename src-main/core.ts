@@ -1,4 +1,4 @@
-import { accessHandlers } from '#main/access/index.ts';
+import { accessHandlers, toolsForMembers } from '#main/access/index.ts';
 import { openAssistant, type Assistant } from '#main/assistant/index.ts';
 import { openAutomation } from '#main/automation/index.ts';
 import { openBackups } from '#main/backups/index.ts';
@@ -37,6 +37,7 @@ import { memoryTools } from '#main/memory/tools.ts';
 import { endpointHandlers } from '#main/models/handlers.ts';
 import { createModels } from '#main/models/index.ts';
 import { createNet, type FindProxy } from '#main/net/index.ts';
+import { phoneHandlers } from '#main/phones/index.ts';
 import { guardModels, openLogbook, privacyHandlers } from '#main/privacy/index.ts';
 import { openSetup } from '#main/setup/index.ts';
 import { skillHandlers, watchSkills } from '#main/skills/index.ts';
@@ -145,6 +146,7 @@ export function openCore(
     ...importingHandlers(services),
     ...memberHandlers(services),
     ...pantryHandlers(services),
+    ...phoneHandlers(services, toolsForMembers(tools), extraction),
     ...recipeHandlers(services),
     ...shoppingHandlers(services),
     ...skillHandlers(services),

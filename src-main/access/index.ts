@@ -14,13 +14,22 @@ export { agentsWithin, converse, questionSchema, replyOf, replySchema, type Repl
 const HOUSEHOLD_TOOLS = ['shopping_*', 'pantry_*', 'calendar_*', 'chores_*', 'recipes_*', 'menu_*'];
 
 /** `builtIn` holds Hearth's own tools, so that a server named like a household module gains nothing by it. */
+function householdTools(builtIn: Tool[]): Tool[] {
+  return builtIn.filter(({ name }) => matchesPatterns(HOUSEHOLD_TOOLS, name));
+}
+
+/** A member approves their own calls, so they get none that would have this computer fetch an address. */
+export function toolsForMembers(builtIn: Tool[]): string[] {
+  return householdTools(builtIn).flatMap(({ name, effect }) => (effect === 'external' ? [] : name));
+}
+
 export function accessHandlers(
   { store, config, now }: Services,
   builtIn: Tool[],
   agent: (id: string) => { tools: Tool[]; context: { tool: string }[]; patterns: string[] } | undefined,
   toolsReady: (patterns: string[], signal: AbortSignal) => Promise<unknown>,
 ): Handlers<typeof accessCommands> {
-  const household = builtIn.map(({ name }) => name).filter((name) => matchesPatterns(HOUSEHOLD_TOOLS, name));
+  const household = householdTools(builtIn).map(({ name }) => name);
 
   function toolsOf(id: string): string[] {
     const { tools = [], context = [] } = agent(id) ?? {};

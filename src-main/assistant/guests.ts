@@ -16,6 +16,8 @@ type Guards = {
 
 /** Unsent attachments, and changes by hand that can be undone, are remembered up to this many for each guest. */
 const MOST_HELD = 200;
+/** For each member at a time. */
+const MOST_RUNS = 3;
 
 function isOwnTurn(store: Store, runId: string, { caller }: Reach): boolean {
   return store.get('SELECT 1 FROM turns WHERE id = ? AND caller = ?', runId, caller) !== undefined;
@@ -82,6 +84,8 @@ export function keptApart(store: Store, runs: Runs, all: All): All {
     'chat.send'(input, caller) {
       if (!input.attachments.every(({ id }) => holds(caller.reach, id)))
         throw new HearthError('access.notOpen');
+      if (caller.reach.phone && ownRuns(caller.reach).length >= MOST_RUNS)
+        throw new HearthError('access.phones.tooManyRuns');
       checkUnused(input.runId);
       checkConversation(store, input.conversationId, caller.reach);
       if (input.replaces) checkTurn(store, input.replaces, caller.reach);

@@ -14,6 +14,8 @@ type Contents = Pick<Restorable, 'counts' | 'subscriptions' | 'documentsDropped'
 const WITHDRAWALS = {
   permissions: 'DELETE FROM permissions',
   access_tokens: 'DELETE FROM access_tokens',
+  phones_devices: 'DELETE FROM phones_devices',
+  phones_codes: 'DELETE FROM phones_codes',
   privacy_grants: 'DELETE FROM privacy_grants',
   rules: 'UPDATE rules SET enabled = 0',
   automation_queue: 'DELETE FROM automation_queue',

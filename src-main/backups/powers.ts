@@ -74,7 +74,7 @@ function calendarGrants(
 
 /** Every setting that lets a program run, data leave, or a file be reached. A new one of that kind belongs here. */
 function grantsOf(settings: Settings): Grant[] {
-  const { mcpServers, endpoints, agents, api, backups } = settings;
+  const { mcpServers, endpoints, agents, api, phones, backups } = settings;
   const hosts = Object.entries(endpoints).map(([, { url, provider }]) => url ?? provider);
   return [
     ...Object.entries(mcpServers).flatMap(([name, server]) => serverGrants(name, server)),
@@ -101,6 +101,8 @@ function grantsOf(settings: Settings): Grant[] {
     ]),
     !!backups.folder && grant('backupFolder', ['backups', 'folder'], backups.folder, backups.folder),
     api.enabled && grant('api', ['api', 'enabled'], '', true),
+    phones.enabled && grant('phones', ['phones', 'enabled'], '', true),
+    phones.listOverHttp && grant('phonesList', ['phones', 'listOverHttp'], '', true),
     ...eachOf('mcpClient', ['mcpClients', 'agents'], settings.mcpClients.agents),
   ].filter((each) => each !== false);
 }

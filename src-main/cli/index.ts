@@ -12,6 +12,7 @@ import { addExtract } from './extract.ts';
 import { addImport } from './import.ts';
 import { addIndex } from './index-documents.ts';
 import { addMcp } from './mcp.ts';
+import { addPhones } from './phones.ts';
 import { addRoute } from './route.ts';
 import { addServe } from './serve.ts';
 import { EXIT, fail, isStop } from './session.ts';
@@ -54,6 +55,7 @@ for (const add of [
   addMcp,
   addServe,
   addToken,
+  addPhones,
   addSetup,
   addDoctor,
 ])

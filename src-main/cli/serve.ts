@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { InvalidArgumentError, type Command } from 'commander';
 import { dataFolder } from '#main/config/index.ts';
+import { followPhoneSettings } from '#main/http/phones/switch.ts';
 import { ownFolder } from '#main/owner/index.ts';
 import { t } from '#shared/text.ts';
+import { describePhones } from './phones.ts';
 import { heedSettings, jsonOption, printJson, stopSignal, warn, type JsonFlag } from './session.ts';
 
 const LAST_PORT = 65_535;
@@ -17,6 +19,7 @@ async function serve(flags: JsonFlag & { port?: number }): Promise<void> {
   const { startApi } = await import('#main/http/server.ts');
   const core = await ownFolder(dataFolder());
   const stopped = once(stopSignal(), 'abort');
+  const door = followPhoneSettings(core);
   try {
     const state = await core.call('settings.get', {});
     heedSettings(state);
@@ -25,12 +28,16 @@ async function serve(flags: JsonFlag & { port?: number }): Promise<void> {
       if (event.type === 'notify' && event.screen === 'settings') warn(`${event.title}: ${event.body}`);
     });
     const { url, close } = await startApi(core, flags.port ?? state.settings.api.port);
-    if (flags.json) printJson({ url });
-    else process.stdout.write(`${t('access.api.listening', { url })}\n`);
+    await door.settled();
+    const phones = await core.call('phones.status', {});
+    if (phones.problem) warn(phones.problem);
+    const lines = [t('access.api.listening', { url }), ...(phones.open ? describePhones(phones) : [])];
+    if (flags.json) printJson({ url, phones: phones.open ? phones.door : null });
+    else process.stdout.write(`${lines.join('\n')}\n`);
     await stopped;
     await close();
   } finally {
-    await core.close();
+    await door.close().finally(core.close);
   }
 }
 

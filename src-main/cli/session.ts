@@ -1,7 +1,10 @@
 import { Option } from 'commander';
 import { dataFolder } from '#main/config/index.ts';
+import type { Link } from '#main/core.ts';
 import { reachFolder, type FolderLink } from '#main/owner/index.ts';
 import type { SettingsState } from '#shared/commands/settings.ts';
+import { HearthError } from '#shared/errors.ts';
+import { fold } from '#shared/fold.ts';
 import { t } from '#shared/text.ts';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, stopped: 130 };
@@ -71,6 +74,12 @@ export async function withFolder(
   } finally {
     await link.close();
   }
+}
+
+export async function memberIdOf(link: Link, name: string): Promise<number> {
+  const member = (await link.call('members.list', {})).find((each) => fold(each.name) === fold(name.trim()));
+  if (!member) throw new HearthError('access.token.noMember', { name });
+  return member.id;
 }
 
 /** Whole words only in the other languages: a lone “s” or “c” may mean stop or cancel. */

@@ -1,9 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Link } from '#main/core.ts';
 import { HearthError } from '#shared/errors.ts';
-import { fold } from '#shared/fold.ts';
 import { t } from '#shared/text.ts';
-import { jsonOption, printable, printJson, warn, withFolder, type JsonFlag } from './session.ts';
+import { jsonOption, memberIdOf, printable, printJson, warn, withFolder, type JsonFlag } from './session.ts';
 
 interface CreateFlags extends JsonFlag {
   name?: string;
@@ -15,12 +14,6 @@ interface CreateFlags extends JsonFlag {
 function tokenId(value: string): number {
   if (!/^\d+$/.test(value)) throw new InvalidArgumentError(t('access.token.notId'));
   return Number(value);
-}
-
-async function memberIdOf(link: Link, name: string): Promise<number> {
-  const member = (await link.call('members.list', {})).find((each) => fold(each.name) === fold(name));
-  if (!member) throw new HearthError('access.token.noMember', { name });
-  return member.id;
 }
 
 async function create(

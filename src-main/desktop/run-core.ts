@@ -1,6 +1,6 @@
 import { app, nativeTheme, powerMonitor } from 'electron';
 import { dispatcher, type Dispatch } from '#main/commands.ts';
-import type { Core } from '#main/core.ts';
+import { followPhoneSettings } from '#main/http/phones/switch.ts';
 import { followApiSettings } from '#main/http/switch.ts';
 import { desktopCommands } from '#shared/commands/desktop.ts';
 import { onLanguageChange } from '#shared/text.ts';
@@ -16,14 +16,13 @@ import { createTray } from './tray.ts';
 import type { Windows } from './windows.ts';
 
 /** Holds back quitting until runs have stopped and the database is closed. The signal says that it has begun. */
-function closeBeforeQuit(core: Core): AbortSignal {
+function closeBeforeQuit(close: () => Promise<void>): AbortSignal {
   const quitting = new AbortController();
   app.on('before-quit', (event) => {
     event.preventDefault();
     if (quitting.signal.aborted) return;
     quitting.abort();
-    void core
-      .close()
+    void close()
       .catch(console.error)
       .finally(() => app.exit());
   });
@@ -34,7 +33,8 @@ function closeBeforeQuit(core: Core): AbortSignal {
 export async function runCore(home: string, windows: Windows): Promise<Dispatch | null> {
   const core = await openOrRecover(home, (request, signal) => askApproval(windows, request, signal));
   if (!core) return null;
-  const quitting = closeBeforeQuit(core);
+  const phones = followPhoneSettings(core);
+  const quitting = closeBeforeQuit(() => phones.close().finally(core.close));
 
   const { desktop } = (await core.call('settings.get', {})).settings;
   setApplicationMenu(windows, home);

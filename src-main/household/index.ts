@@ -1,13 +1,13 @@
 export { calendarHandlers, keepCalendar, openSync } from './calendar/index.ts';
-export { choreHandlers } from './chores/index.ts';
+export { choreHandlers, finishLate, openChores } from './chores/index.ts';
 export { importingHandlers, readRecipeText } from './importing/index.ts';
 export { factsIn } from './importing/readers/text-facts.ts';
 export { readLines as readRecipeLines } from './importing/readers/text-lines.ts';
-export { memberHandlers } from './members/index.ts';
+export { listMembers, memberHandlers } from './members/index.ts';
 export { openMenu } from './menu/index.ts';
 export { mentions, theOne } from './names.ts';
 export { pantryHandlers } from './pantry/index.ts';
 export { recipeHandlers, saveRecipe } from './recipes/index.ts';
-export { shoppingHandlers } from './shopping/index.ts';
+export { applyToList, listsWithItems, shoppingHandlers } from './shopping/index.ts';
 export { todayHandlers, todayOf } from './today.ts';
 export { namesInUse } from './in-use.ts';

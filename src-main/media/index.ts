@@ -13,6 +13,7 @@ export type { Picture, Scan, ScannedLine, Word };
 const PAGE_PIXELS = 3200;
 /** Vision models shrink anything larger, or spend their context on it. */
 const MODEL_PIXELS = 1568;
+const THUMBNAIL_PIXELS = 720;
 
 function pictures(
   job: PictureJob,
@@ -34,6 +35,11 @@ export function sourceOf(bytes: Uint8Array): MediaSource {
 /** An image as a model should get it. A PDF is refused, like any file that is bad or past a limit. */
 export function prepareImage(source: MediaSource, signal: AbortSignal): Promise<Picture> {
   return onePicture({ sources: [source], longestSide: MODEL_PIXELS }, signal);
+}
+
+/** A copy for a list of recipes. */
+export async function shrinkPhoto(bytes: Uint8Array, signal: AbortSignal): Promise<Uint8Array> {
+  return (await onePicture({ sources: [sourceOf(bytes)], longestSide: THUMBNAIL_PIXELS }, signal)).bytes;
 }
 
 /** A picture of each image and of each page of each PDF, in order. Progress counts files. */

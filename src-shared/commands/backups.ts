@@ -39,6 +39,8 @@ export const POWER_KINDS = [
   'endpointKey',
   'skill',
   'api',
+  'phones',
+  'phonesList',
   'mcpClient',
   'backupFolder',
 ] as const;

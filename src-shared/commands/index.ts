@@ -21,7 +21,7 @@ import { memberCommands } from './members.ts';
 import { memoryCommands } from './memory.ts';
 import { menuCommands } from './menu.ts';
 import { pantryCommands } from './pantry.ts';
-import type { phoneCommands } from './phones.ts';
+import { phoneCommands } from './phones.ts';
 import { privacyCommands } from './privacy.ts';
 import { recipeCommands } from './recipes.ts';
 import { settingsCommands } from './settings.ts';
@@ -53,6 +53,7 @@ export const commands = {
   ...memoryCommands,
   ...menuCommands,
   ...pantryCommands,
+  ...phoneCommands,
   ...privacyCommands,
   ...recipeCommands,
   ...settingsCommands,
@@ -62,7 +63,7 @@ export const commands = {
   ...syncCommands,
 };
 
-type Table = typeof commands & typeof phoneCommands & typeof desktopCommands & EarlyCommands;
+type Table = typeof commands & typeof desktopCommands & EarlyCommands;
 
 export type CoreCommandName = keyof typeof commands;
 export type CommandName = keyof Table;

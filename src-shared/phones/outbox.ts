@@ -27,7 +27,7 @@ const item = z.union([seenItem, z.object({ madeBy: operationId })]);
 const id = operationId;
 
 export const operation = z.discriminatedUnion('kind', [
-  /** `text` is a line such as "2 l milk". */
+  /** `text` is one item, such as "2 l milk". */
   z.object({ id, kind: z.literal('add'), listId: z.int(), text: z.string() }),
   z.object({ id, kind: z.literal('tick'), item, done: z.boolean() }),
   /** What is left out stays as it is. An empty amount or note removes it. */
@@ -77,6 +77,11 @@ export interface OperationResult {
   id: string;
   applied: boolean;
   conflict: Conflict | null;
+}
+
+/** What came of an operation, and the item as it left it. */
+export interface Applied extends Omit<OperationResult, 'id'> {
+  item?: SeenItem;
 }
 
 /** All that a phone can change while it is away. */

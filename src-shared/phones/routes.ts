@@ -1,3 +1,4 @@
+import { HearthError, messageOf } from '../errors.ts';
 import type { Extraction } from '../extraction.ts';
 import type { TextKey, TextValues } from '../text.ts';
 import type { Authority } from './devices.ts';
@@ -47,6 +48,13 @@ export interface Failure {
   error: string;
   key?: TextKey;
   values?: Partial<TextValues>;
+}
+
+export function failureOf(error: unknown): Failure {
+  return {
+    error: messageOf(error),
+    ...(error instanceof HearthError && { key: error.key, values: error.values }),
+  };
 }
 
 /** What a photo came to. Its drafts wait for review on the computer. */

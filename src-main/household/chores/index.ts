@@ -16,6 +16,9 @@ import {
 import { closeTurn, listHistory, reopenTurn } from './history.ts';
 import { readLine } from './line.ts';
 
+export { openChores };
+export { finishLate } from './late.ts';
+
 export function choreHandlers(
   services: Pick<Services, 'store' | 'config' | 'now'>,
 ): Handlers<typeof choreCommands> {

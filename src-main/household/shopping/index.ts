@@ -1,32 +1,39 @@
+import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { Handlers } from '#shared/commands/define.ts';
 import type { shoppingCommands } from '#shared/commands/shopping.ts';
-import { HearthError } from '#shared/errors.ts';
-import { parseAmount } from '#shared/ingredients/index.ts';
-import type { Amount } from '#shared/units/index.ts';
+import type { PhoneState } from '#shared/phones/outbox.ts';
 import { removeEntries } from './entries.ts';
 import { addItems, editItem, listItems, tickItems } from './items.ts';
 import { aisleOrder, allLists, createList, deleteList, orderAisles, renameList } from './lists.ts';
-import { checkLength, parseQuickAdd } from './names.ts';
+import { parseQuickAdd, readAmounts } from './names.ts';
 import { suggestions } from './suggestions.ts';
 
 export { amountsToBuy } from './amounts.ts';
 export { dropEntries, entriesOfSource, totalOf } from './entries.ts';
 export { ensureListed } from './items.ts';
+export { applyToList } from './late.ts';
 export { checkName, parseLines, parseQuickAdd } from './names.ts';
 export { aisleFinder } from './products.ts';
 export { dropSource, replaceSource, type Source, wantedFor } from './sources.ts';
+
+export function listsWithItems(store: Store): PhoneState['lists'] {
+  return allLists(store).map((list) => {
+    const items = listItems(store, list.id);
+    return {
+      ...list,
+      aisles: aisleOrder(store, list.id),
+      needed: items.filter(({ done }) => !done).length,
+      items,
+    };
+  });
+}
 
 export function shoppingHandlers({ store }: Pick<Services, 'store'>): Handlers<typeof shoppingCommands> {
   const { undoably } = store.undo;
 
   return {
-    'shopping.lists': () =>
-      allLists(store).map((list) => ({
-        ...list,
-        aisles: aisleOrder(store, list.id),
-        needed: listItems(store, list.id).filter(({ done }) => !done).length,
-      })),
+    'shopping.lists': () => listsWithItems(store).map(({ items, ...list }) => list),
     'shopping.createList': ({ name }) => createList(store, name),
     'shopping.renameList': ({ listId, name }) => renameList(store, listId, name),
     'shopping.deleteList': ({ listId }) => undoably(() => deleteList(store, listId)),
@@ -42,16 +49,4 @@ export function shoppingHandlers({ store }: Pick<Services, 'store'>): Handlers<t
     'shopping.orderAisles': ({ listId, aisles }) => orderAisles(store, listId, aisles),
     'shopping.suggestions': () => suggestions(store),
   };
-}
-
-/** The reverse of `formatAmounts`. */
-function readAmounts(text: string): Amount[] {
-  const parts = checkLength(text)
-    .split('+')
-    .filter((part) => part.trim());
-  return parts.map((part) => {
-    const amount = parseAmount(part);
-    if (!amount) throw new HearthError('shopping.errors.notAnAmount', { text: part.trim() });
-    return amount;
-  });
 }

@@ -29,21 +29,27 @@ export interface ItemChanges {
   listId?: number;
 }
 
+/** What entries of one thing add up to. */
+export function summaryOf(entries: Entry[], units: UnitSystem): Omit<ShoppingItem, 'aisle' | 'sources'> {
+  return {
+    ids: entries.map(({ id }) => id),
+    name: nameOf(entries),
+    amounts: amountsOf(entries, units),
+    note: noteOf(entries),
+    done: entries.some(({ state }) => state === 'ticked'),
+  };
+}
+
 /** In the order of the list's aisles, then by name. A list that is gone is empty. */
 export function listItems(store: Store, listId: number): ShoppingItem[] {
   const aisleOf = aisleFinder(store);
   const units = store.units();
   const groups = Map.groupBy(entriesOfList(store, listId), ({ name, state }) => `${state} ${nameKey(name)}`);
   const items = [...groups.values()].map((entries): ShoppingItem => {
-    const name = nameOf(entries);
-    const amounts = amountsOf(entries, units);
+    const summary = summaryOf(entries, units);
     return {
-      ids: entries.map(({ id }) => id),
-      name,
-      amounts,
-      note: noteOf(entries),
-      aisle: aisleOf(name, amounts[0]?.unit),
-      done: entries.some(({ state }) => state === 'ticked'),
+      ...summary,
+      aisle: aisleOf(summary.name, summary.amounts[0]?.unit),
       sources: [...Map.groupBy(entries, ({ source }) => source).values()].flatMap((shares) => {
         const label = shares[0]?.sourceLabel;
         return label ? { label, amounts: totalOf(shares).map((amount) => convertAmount(amount, units)) } : [];

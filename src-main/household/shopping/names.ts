@@ -1,7 +1,7 @@
 import { HearthError } from '#shared/errors.ts';
 import { type Ingredient, parseAmount, parseIngredient } from '#shared/ingredients/index.ts';
 import { MAX_ITEM_CHARACTERS } from '#shared/shopping.ts';
-import type { Unit } from '#shared/units/index.ts';
+import type { Amount, Unit } from '#shared/units/index.ts';
 
 const MAX_LINES = 1000;
 
@@ -48,4 +48,16 @@ function describesPrevious(part: string): boolean {
   const amount = parseAmount(part);
   if (amount) return !ALSO_THINGS.includes(amount.unit);
   return parseIngredient(`thing ${part}`).name === 'thing' && !/\d/.test(part) && part.trim() !== '';
+}
+
+/** The reverse of `formatAmounts`. */
+export function readAmounts(text: string): Amount[] {
+  const parts = checkLength(text)
+    .split('+')
+    .filter((part) => part.trim());
+  return parts.map((part) => {
+    const amount = parseAmount(part);
+    if (!amount) throw new HearthError('shopping.errors.notAnAmount', { text: part.trim() });
+    return amount;
+  });
 }

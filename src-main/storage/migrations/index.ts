@@ -15,6 +15,7 @@ import keeping from './014-keeping.ts';
 import food from './015-food.ts';
 import pantry from './016-pantry.ts';
 import sync from './017-sync.ts';
+import phones from './018-phones.ts';
 
 /** A database's version is the number of these that it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -35,4 +36,5 @@ export const migrations: readonly string[] = [
   food,
   pantry,
   sync,
+  phones,
 ];
