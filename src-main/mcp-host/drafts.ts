@@ -31,7 +31,8 @@ export function isRemote({ command, url = '' }: Draft['entry']): boolean {
   return !command && address !== null && !isLoopback(address);
 }
 
-function draftOf(name: string, given: unknown, keychain: boolean): Draft {
+/** Values among `written` are the user's own, already in config.yaml, and stay as they are. */
+export function draftOf(name: string, given: unknown, keychain: boolean, written: string[] = []): Draft {
   const fields = isObject(given) ? { url: given.serverUrl, ...given } : given;
   const { command, args, env, cwd, url, type, headers } = parseInput(
     mcpServer,
@@ -45,12 +46,13 @@ function draftOf(name: string, given: unknown, keychain: boolean): Draft {
   function take(label: string, value: string): string {
     if (!value || value.includes('${')) return value;
     let key = label.replace(/^-+/, '').replace(/\W/g, '_').toUpperCase();
-    while (secrets.has(key)) key += '_';
+    while (secrets.has(key) || JSON.stringify(given).includes(`:${key}}`)) key += '_';
     secrets.set(key, value);
     return `\${${keychain ? 'keychain' : 'env'}:${key}}`;
   }
 
   function hidden(label: string, value: string): string {
+    if (written.includes(value)) return value;
     if (SECRET_NAME.test(label)) return take(label, value);
     return value
       .replace(URL_PASSWORD, (password) => take('password', password))

@@ -5,12 +5,15 @@ import type { mcpCommands, ServerStatus } from '#shared/commands/mcp.ts';
 import { HearthError } from '#shared/errors.ts';
 import { addingHandlers } from './adding.ts';
 import { isRemote, targetOf } from './drafts.ts';
+import { editServer } from './editing.ts';
 import { createForms } from './forms.ts';
 import { promptsOf, promptText, resourcesOf, resourceTool } from './library.ts';
 import { toolsOf } from './server-tools.ts';
 import type { Server } from './server.ts';
 import { openServers, type Servers } from './servers.ts';
 import { writeSpecialist } from './specialist.ts';
+
+export { prefixOf } from './server-tools.ts';
 
 export interface McpHost extends Pick<Servers, 'ready' | 'close'> {
   handlers: Handlers<typeof mcpCommands>;
@@ -73,6 +76,11 @@ export function openMcpHost(
       async 'mcp.servers'({ wait }, { signal }) {
         if (wait) await servers.ready(['*'], signal);
         return statuses();
+      },
+
+      async 'mcp.edit'({ name, entry }) {
+        // A change of settings restarts it anyway, and a change of a secret alone would not.
+        if (!(await editServer(services, name, entry))) servers.named(name).restart();
       },
 
       async 'mcp.makeSpecialist'({ name }) {

@@ -11,6 +11,12 @@ export function secretName(server: string, ...name: string[]): string {
   return ['mcp', encodeURIComponent(server), ...name].join('/');
 }
 
+/** The names of the secrets that a server's settings take from the keychain. */
+export function secretsNamedIn(settings: McpServer): string[] {
+  const references = [...JSON.stringify(settings).matchAll(REFERENCE)];
+  return references.flatMap(([, source, name = '']) => (source === 'keychain' ? name : []));
+}
+
 function mapValues(record: Record<string, string>, change: (text: string) => string): Record<string, string> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
@@ -22,9 +28,7 @@ export async function withSecrets(
   keychain: Keychain,
 ): Promise<{ filled: McpServer; hide: (text: string) => string }> {
   const kept = new Map<string, string | undefined>();
-  for (const [, source, name = ''] of JSON.stringify(settings).matchAll(REFERENCE)) {
-    if (source === 'keychain') kept.set(name, await keychain.get(secretName(server, name)));
-  }
+  for (const name of secretsNamedIn(settings)) kept.set(name, await keychain.get(secretName(server, name)));
   const used = new Set<string>();
 
   function valueOf(_: string, source: string | undefined, name: string, fallback?: string): string {

@@ -1,4 +1,4 @@
-import { RotateCw, Sparkles, Trash2 } from 'lucide-react';
+import { Pencil, RotateCw, Sparkles, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ServerState, ServerStatus } from '#shared/commands/mcp.ts';
 import type { McpServer } from '#shared/settings.ts';
@@ -17,6 +17,7 @@ import {
   toast,
   type Tone,
 } from '../ui/index.ts';
+import { EditDialog } from './edit-dialog.tsx';
 
 interface ServerRowProps {
   status: ServerStatus;
@@ -63,7 +64,8 @@ function Tools({ tools }: Pick<ServerStatus, 'tools'>): ReactNode {
 
 export function ServerRow({ status, settings, unused }: ServerRowProps): ReactNode {
   const { name, target, remote, state, problem, tools, log } = status;
-  const [removing, setRemoving] = useState(false);
+  const [open, setOpen] = useState<'edit' | 'remove'>();
+  const close = (): void => setOpen(undefined);
   const set = (key: string, on: boolean): void => void save(['mcpServers', name, key], on || null);
   const button = (label: string, work: (name: string) => Promise<void>): ReactNode => (
     <Button size="sm" onClick={() => void work(name)}>
@@ -83,6 +85,7 @@ export function ServerRow({ status, settings, unused }: ServerRowProps): ReactNo
             {target}
           </p>
         </div>
+        <IconButton icon={Pencil} label={t('mcp.edit.title', { name })} onClick={() => setOpen('edit')} />
         <IconButton
           icon={RotateCw}
           label={t('mcp.server.restart', { name })}
@@ -92,7 +95,7 @@ export function ServerRow({ status, settings, unused }: ServerRowProps): ReactNo
         <IconButton
           icon={Trash2}
           label={t('mcp.server.remove', { name })}
-          onClick={() => setRemoving(true)}
+          onClick={() => setOpen('remove')}
         />
         <Switch
           className="ml-2"
@@ -137,14 +140,15 @@ export function ServerRow({ status, settings, unused }: ServerRowProps): ReactNo
           </pre>
         </FoldOut>
       )}
-      {removing && (
+      {open === 'edit' && <EditDialog name={name} settings={settings} onClose={close} />}
+      {open === 'remove' && (
         <ConfirmDialog
           danger
           title={t('mcp.server.remove', { name })}
           description={t('mcp.server.removeDescription')}
           confirmLabel={t('common.remove')}
           onConfirm={() => void attempt('mcp.remove', { name })}
-          onClose={() => setRemoving(false)}
+          onClose={close}
         />
       )}
     </div>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Effect } from '../run-events.ts';
+import { mcpServer } from '../settings.ts';
 import { command } from './define.ts';
 
 export type ServerState = 'off' | 'starting' | 'ready' | 'failed' | 'signIn';
@@ -80,6 +81,9 @@ const source = z.union([
 export type ServerSource = z.output<typeof source>;
 
 const server = { name: z.string() };
+/** What says how a server is run or reached. */
+const entry = mcpServer.pick({ command: true, args: true, env: true, cwd: true, url: true, headers: true });
+export type ServerEntry = z.output<typeof entry>;
 
 export const mcpCommands = {
   /** With `wait`, servers are started and waited for. */
@@ -91,6 +95,10 @@ export const mcpCommands = {
   /** Runs and saves nothing. `seal` stands for exactly what was shown. */
   'mcp.review': command({ source }).returns<{ drafts: ServerDraft[]; keychain: boolean; seal: string }>(),
   'mcp.add': command({ source, seal: z.string(), allowRemote: z.boolean().default(false) }).returns(),
+  /**
+   * New secrets go to the keychain, and the server starts again. Trust does not follow it to another program or host.
+   */
+  'mcp.edit': command({ ...server, entry }).returns(),
   /** Writes an agent file for the server's tools, and gives the agent's id. */
   'mcp.makeSpecialist': command(server).returns<string>(),
   /** Gives the page to open in a browser. The server restarts once the user has signed in there. */

@@ -94,3 +94,34 @@ test('every template has its words, and pins what it runs', async () => {
     expect(JSON.stringify(drafts)).not.toContain(SECRET);
   }
 });
+
+test('an edit keeps what it does not change, replaces a secret, and brings no trust to another program', async () => {
+  const home = tempFolder();
+  const keychain = testKeychain(home);
+  const a = awkward({ env: { OLD_KEY: 'by-hand' }, trusted: true, timeoutSeconds: 90 });
+  const core = testCore({ home, keychain, settings: { mcpServers: { a } } });
+  const saved = async () => (await core.call('settings.get', {})).settings.mcpServers.a;
+  const edit = async (change) =>
+    core.call('mcp.edit', { name: 'a', entry: { ...(await saved()), ...change } });
+
+  for (const secret of [SECRET, 'another-secret']) {
+    await edit({ env: { OLD_KEY: 'by-hand', API_TOKEN: secret } });
+    expect((await core.tool('a_env', {}, 'allow')).text).toContain(secret);
+    expect(filesHolding(home, secret).filter((name) => !name.startsWith('hearth.db'))).toEqual([]);
+  }
+  expect(await saved()).toMatchObject({
+    ...a,
+    env: { OLD_KEY: 'by-hand', API_TOKEN: '${keychain:API_TOKEN}' },
+  });
+  await expect(edit({ command: undefined })).rejects.toThrow(/neither a command nor a url/);
+  await edit({ command: 'no-such-program', env: {} });
+  expect(await saved()).toMatchObject({ trusted: false, timeoutSeconds: 90 });
+  expect(await keychain.get('mcp/a/API_TOKEN')).toBeUndefined();
+});
+
+test('with no keychain, an edit that holds a secret is refused and says what to write', async () => {
+  const core = testCore({ settings: { mcpServers: { a: { command: 'a' } } } });
+  const entry = { command: 'a', env: { API_TOKEN: SECRET } };
+  await expect(core.call('mcp.edit', { name: 'a', entry })).rejects.toThrow('Write ${env:API_TOKEN}');
+  expect(filesHolding(core.home, SECRET)).toEqual([]);
+});
