@@ -51,7 +51,7 @@ const TOPICS: Record<Guest, string[]> = {
   program: [],
   member: [
     ...['shopping', 'pantry', 'chores', 'menu', 'recipes', 'calendar', 'members'],
-    ...['settings', 'agents', 'conversations'],
+    ...['settings', 'agents', 'conversations', 'versions'],
   ],
   list: ['shopping'],
   stranger: [],

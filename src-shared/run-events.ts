@@ -6,15 +6,15 @@ import type { CloudGrant, Disclosure } from './privacy.ts';
 export type Effect = 'read' | 'write' | 'irreversible' | 'external';
 export type RunStatus = 'ok' | 'stopped' | 'error';
 
-/** What a person can say to a question. `run` is "Allow for this run". */
-export const ANSWERS = ['deny', 'allow', 'run', 'always'] as const;
+/** What a person can say to a question. `run` and `conversation` allow a tool for that long. */
+export const ANSWERS = ['deny', 'allow', 'run', 'conversation', 'always'] as const;
 export type Answer = (typeof ANSWERS)[number];
 
-/** How a question ended. `remembered` is an earlier `always` or `run`; `unattended` means nobody could be asked. */
+/** How a question ended. `remembered` is an earlier answer that lasts; `unattended` means nobody could be asked. */
 export type Decision = Answer | 'remembered' | 'timeout' | 'stopped' | 'unattended';
 
-export function isAllowed(decision: Decision): decision is 'allow' | 'run' | 'always' | 'remembered' {
-  return decision === 'allow' || decision === 'run' || decision === 'always' || decision === 'remembered';
+export function isAllowed(decision: Decision): decision is Exclude<Answer, 'deny'> | 'remembered' {
+  return ['allow', 'run', 'conversation', 'always', 'remembered'].includes(decision);
 }
 
 /** What a call is about to do, made from its validated arguments. */
@@ -25,6 +25,8 @@ export interface Preview {
   detail?: string;
   /** Everything affected, such as full paths. */
   items?: string[];
+  /** The items are sentences or labelled values, and not paths. */
+  worded?: boolean;
   /** A unified diff. */
   diff?: string;
   /** The folder that an "Always allow" would cover. */
@@ -44,14 +46,17 @@ export interface ApprovalRequest {
   preview: Preview;
   /** Whether "Always allow" is on offer. */
   canRemember: boolean;
-  /** Whether "Allow for this run" is on offer. */
-  canAllowRun?: boolean;
+  /** Why it is not, where someone would expect it. An earlier one does not count either. */
+  notAlways?: 'everyTime' | 'program' | 'doubt' | 'outsideText';
+  /** "Allow for this run" or "Allow for this conversation", if either is on offer. */
+  canAllowFor?: 'run' | 'conversation';
   /** Set when the question is about sending to a cloud model. `tool` is then `cloud`, and no call follows. */
   cloud?: CloudGrant;
 }
 
-export function isOffered(answer: Decision, { canRemember, canAllowRun = false }: ApprovalRequest): boolean {
-  return answer === 'always' ? canRemember : answer !== 'run' || canAllowRun;
+export function isOffered(answer: Decision, { canRemember, canAllowFor }: ApprovalRequest): boolean {
+  if (answer === 'run' || answer === 'conversation') return answer === canAllowFor;
+  return answer !== 'always' || canRemember;
 }
 
 export interface Usage {
@@ -186,6 +191,14 @@ export interface Place {
 export type RunEvent = EventBody & Place & { seq: number; at: number };
 export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 
+/** One of the turns that editing and regenerating have put in the same place. */
+export interface Version {
+  id: string;
+  /** Versions with the same request have the same number. */
+  wording: number;
+  undoable: boolean;
+}
+
 /** A request and all that followed from it. It is running until its last event is `done`. */
 export interface Turn {
   id: string;
@@ -197,6 +210,8 @@ export interface Turn {
   events: RunEvent[];
   /** Whether the run has changes that Undo can take back. */
   undoable: boolean;
+  /** Oldest first, and itself among them. Left out while it is the only one. */
+  versions?: Version[];
 }
 
 /** Adds an event, joining a text delta to the text before it. One that is already there is ignored. */

@@ -3,7 +3,8 @@ import { skillTools } from '#main/skills/tools.ts';
 import type { Run } from '#main/tools/run.ts';
 import type { Attachment } from '#shared/attachments.ts';
 import type { chatCommands } from '#shared/commands/chat.ts';
-import type { Handlers } from '#shared/commands/define.ts';
+import type { Caller, Handlers } from '#shared/commands/define.ts';
+import type { ConversationSettings } from '#shared/conversation-settings.ts';
 import { HearthError } from '#shared/errors.ts';
 import { MAX_MESSAGE_CHARACTERS } from '#shared/limits.ts';
 import { eventsOf, type RunEvent, type Turn } from '#shared/run-events.ts';
@@ -20,12 +21,14 @@ import {
   updateConversation,
 } from './conversations/list.ts';
 import { recorder } from './conversations/recorder.ts';
-import { replaceTurn } from './conversations/replacing.ts';
+import { readSettings, saveSettings } from './conversations/settings.ts';
 import { addTurn, attachedIn, findTurn, getTurn, readTurns } from './conversations/turns.ts';
+import { addVersion, showVersion } from './conversations/versions.ts';
 import { readPast } from './context/history.ts';
 import { makeCalls } from './run/instant.ts';
 import type { AssistantServices } from './services.ts';
 import { claimTurn, limitedTo } from './agents/reach.ts';
+import { tailoredTo } from './agents/tailoring.ts';
 import { routeAlone } from './routing/route.ts';
 import { termsOf, type ActiveRun } from './run/runs.ts';
 import { createWarmer } from './warm.ts';
@@ -34,6 +37,7 @@ type NewTurn = Pick<Turn, 'id' | 'conversationId' | 'request' | 'agent'>;
 type Options = ReturnType<typeof termsOf> & {
   replaces?: string;
   attachments?: Attachment[];
+  settings?: ConversationSettings;
 };
 
 function checkMessage(text: string, attachments: Attachment[]): void {
@@ -51,6 +55,11 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
     return runs.active().find(({ run }) => run.conversationId === conversationId);
   }
 
+  /** Limits come last, so that no setting gives a guest more. */
+  function assistantFor({ reach }: Caller, settings: ConversationSettings): AssistantServices {
+    return limitedTo(reach, tailoredTo(settings, services));
+  }
+
   /** The store may lag a running turn by a few words. */
   function upToDate(turn: Turn): Turn {
     const running = runs.active().find(({ run }) => run.id === turn.id);
@@ -66,7 +75,7 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
 
   async function startTurn(
     fresh: NewTurn,
-    { replaces, attachments = [], ...options }: Options,
+    { replaces, attachments = [], settings, ...options }: Options,
     work: (turn: Turn, run: Run) => Promise<void>,
   ): Promise<void> {
     const { id, conversationId } = fresh;
@@ -79,13 +88,14 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
     const attachedBefore = replaces ? attachedIn(store, conversationId) : [];
     const topic = fresh.request.trim() || attachments[0]?.name;
     const replaced = store.transaction(() => {
-      const first = replaces && replaceTurn(store, row, replaces, topic);
+      const first = replaces && addVersion(store, row, replaces, topic);
       if (!first) addTurn(store, row, topic);
+      if (settings) saveSettings(store, conversationId, settings);
       if (options.reach) claimTurn(store, row, options.reach);
       return first;
     });
     for (const attachment of attachments) markSent(home, attachment.id);
-    const turn = { ...row, events: [], undoable: false };
+    const turn = getTurn(store, id);
     events.emit({ type: 'turn', turn, replaces: replaced, caller: options.reach?.caller });
     const save = recorder(store, id);
     const record = (event: RunEvent): void => {
@@ -99,15 +109,17 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
   }
 
   return {
-    async 'chat.send'({ runId, conversationId, text, agent: picked, instant, ...options }, caller) {
+    async 'chat.send'({ runId, conversationId, text, agent: picked, instant, model, ...options }, caller) {
       checkMessage(text, options.attachments);
       const { models } = config.get();
       const problem = config.problem();
       if (problem && Object.keys(models).length === 0)
         throw new HearthError('core.config.unusable', { problem });
-      const limited = limitedTo(caller.reach, services);
+      const own = options.settings ?? readSettings(store, conversationId);
+      const chosen = { ...own, model: model ?? own.model };
+      const limited = assistantFor(caller, chosen);
       const { request, agent: named } = addressed(limited.registry, text, picked);
-      const agent = await takerOf(limited, request, options.attachments, named);
+      const agent = await takerOf(limited, request, options.attachments, named, chosen.model);
       const asked = { agent, standsIn: !named, unaided: !instant };
       const fresh = { id: runId, conversationId, request: text, agent: picked ?? null };
       await startTurn(fresh, { ...options, ...termsOf(caller) }, (turn, run) =>
@@ -135,7 +147,7 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
         ({ seq, step }) => call && seq < call.seq && step === call.step,
       );
       if (!call || !refused || !asker) throw new HearthError('core.run.noSuchCall');
-      const agent = limitedTo(caller.reach, services).registry.get(asker.agent);
+      const agent = assistantFor(caller, readSettings(store, conversationId)).registry.get(asker.agent);
       const fresh = { id: randomUUID(), conversationId, request, agent: picked };
       await startTurn(fresh, termsOf(caller), async (_, run) => {
         run.emit({ type: 'route', agents: [agent.id] });
@@ -146,6 +158,13 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
         await gate(call, { agent, tools, outsideText: false, doubt }, run);
         run.signal.throwIfAborted();
       });
+    },
+
+    'chat.showVersion'({ runId }) {
+      const turn = getTurn(store, runId);
+      if (runningIn(turn.conversationId)) throw new HearthError('core.run.busy');
+      showVersion(store, turn);
+      events.changed('versions');
     },
 
     'chat.attach': ({ source }, { signal }) => attach(home, source, signal),
@@ -172,8 +191,13 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
     'chat.trace': ({ runId }) => upToDate(getTurn(store, runId)),
     'conversations.list': () => listConversations(store),
     'conversations.search': ({ query }) => searchConversations(store, query),
-    'conversations.update': ({ id, title, pinned }) => updateConversation(store, id, title, pinned),
+    'conversations.settings': ({ id }) => readSettings(store, id),
     'conversations.export': ({ id, format }) => exportConversation(store, id, format),
+
+    'conversations.update'({ id, title, pinned, settings }) {
+      updateConversation(store, id, title, pinned);
+      if (settings) saveSettings(store, id, settings);
+    },
 
     async 'conversations.delete'({ id }) {
       const running = runningIn(id);

@@ -82,7 +82,7 @@ export function keptApart(store: Store, runs: Runs, all: All): All {
     'chat.detach': (input, caller) =>
       holds(caller.reach, input.id) ? all['chat.detach'](input, caller) : undefined,
     'chat.send'(input, caller) {
-      if (!input.attachments.every(({ id }) => holds(caller.reach, id)))
+      if (input.settings || input.model || !input.attachments.every(({ id }) => holds(caller.reach, id)))
         throw new HearthError('access.notOpen');
       if (caller.reach.phone && ownRuns(caller.reach).length >= MOST_RUNS)
         throw new HearthError('access.phones.tooManyRuns');
@@ -94,6 +94,10 @@ export function keptApart(store: Store, runs: Runs, all: All): All {
     'chat.choose'(input, caller) {
       checkTurn(store, input.runId, caller.reach);
       return all['chat.choose'](input, caller);
+    },
+    'chat.showVersion'(input, caller) {
+      checkTurn(store, input.runId, caller.reach);
+      return all['chat.showVersion'](input, caller);
     },
     'chat.askAgain'(input, caller) {
       checkTurn(store, input.runId, caller.reach);

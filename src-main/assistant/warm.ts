@@ -1,6 +1,8 @@
 import { cloudHostOf } from '#main/privacy/index.ts';
 import type { CommandInput } from '#shared/commands/index.ts';
 import { addressed, only } from './routing/choose.ts';
+import { tailoredTo } from './agents/tailoring.ts';
+import { readSettings } from './conversations/settings.ts';
 import { readPast } from './context/history.ts';
 import { offersFor } from './context/offers.ts';
 import { promptFor } from './context/prompt.ts';
@@ -16,8 +18,8 @@ export interface Warmer {
  * Has a local model read the likely agent's prompt while the user is still typing, which on a CPU takes longer than
  * the answer. The draft itself is never sent to a server: only the built-in engine reads it ahead.
  */
-export function createWarmer(services: AssistantServices): Warmer {
-  const { store, config, events, registry, models, runs } = services;
+export function createWarmer(assistant: AssistantServices): Warmer {
+  const { store, config, events, models, runs } = assistant;
   let latest: { key: string; agent: string; abandon: AbortController } | undefined;
 
   events.subscribe((news) => {
@@ -28,12 +30,13 @@ export function createWarmer(services: AssistantServices): Warmer {
   });
 
   async function warm(
-    { conversationId, text, agent: picked }: CommandInput<'chat.warm'>,
+    { conversationId, text, agent: picked, settings }: CommandInput<'chat.warm'>,
     signal: AbortSignal,
   ): Promise<void> {
+    const services = tailoredTo(settings ?? readSettings(store, conversationId), assistant);
     const { history, earlier } = readPast(store, conversationId);
     const last = earlier.at(-1);
-    const { agent: chosen, request } = addressed(registry, text, picked);
+    const { agent: chosen, request } = addressed(services.registry, text, picked);
     // This also loads the reader, so that it is ready when the request is.
     const understood = await read(services, request, last, signal);
     if (!chosen && config.get().router.instant && understood.every(({ sure }) => sure)) return;
@@ -41,7 +44,7 @@ export function createWarmer(services: AssistantServices): Warmer {
       ? only(chosen, request, understood)
       : await route(services, request, understood, last, signal, 'with a model');
     const draft = models.isBuiltIn(agent.profile) ? request : undefined;
-    const key = [agent.id, last?.id, draft].join(' ');
+    const key = [agent.id, agent.profile, last?.id, draft].join(' ');
     if (unclear || key === latest?.key || runs.active().length > 0) return;
     // A cloud is not even asked about its model, which would tell it that someone is typing.
     if (cloudHostOf(config.get(), agent.profile)) return;

@@ -35,7 +35,7 @@ function triggersSaid(ground: Ground, when: string, conversationId: string | nul
   const today = todayOf(ground);
   const said = ground.store
     .all<{ request: string }>(
-      'SELECT request FROM turns WHERE conversation_id = ? ORDER BY position DESC LIMIT ?',
+      'SELECT request FROM turns WHERE conversation_id = ? AND set_aside IS NULL ORDER BY position DESC LIMIT ?',
       conversationId,
       TURNS_PER_RULE,
     )

@@ -39,6 +39,7 @@ export function approvalText(request: ApprovalRequest): { message: string; detai
     request.canRemember && folder
       ? [t('desktop.approval.alwaysCovers', { asker, folder: oneLine(folder, 120) })]
       : [],
+    request.notAlways ? [t(`chat.approval.notAlways.${request.notAlways}`)] : [],
   ];
   return {
     message: t('desktop.approval.question', { asker, action: oneLine(action, 160) }),

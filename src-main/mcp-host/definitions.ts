@@ -12,7 +12,7 @@ const definition = z.object({
   title: words,
   description: words,
   inputSchema: z.looseObject({ type: z.literal('object').optional() }).default({}),
-  annotations: z.looseObject({ readOnlyHint: hint, openWorldHint: hint }).catch({}),
+  annotations: z.looseObject({ title: words, readOnlyHint: hint, openWorldHint: hint }).catch({}),
 });
 
 /** A tool as its server declares it. */

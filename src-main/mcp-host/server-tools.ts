@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { matchesPatterns } from '#main/tools/patterns.ts';
-import { argumentLines } from '#main/tools/preview.ts';
 import type { Tool, ToolContext } from '#main/tools/tool.ts';
 import { HearthError } from '#shared/errors.ts';
 import type { Effect } from '#shared/run-events.ts';
 import type { McpServer } from '#shared/settings.ts';
-import { t } from '#shared/text.ts';
 import type { Progress } from './connection.ts';
 import type { Definition } from './definitions.ts';
 import { shortened } from './limits.ts';
+import { questionOf, titleOf } from './question.ts';
 import { resultOf } from './results.ts';
 import { plainSchema } from './schema.ts';
 import type { Server } from './server.ts';
@@ -69,10 +68,11 @@ function reporter(tool: string, { emit }: ToolContext): (progress: Progress) => 
 
 function toolOf(server: Server, settings: McpServer, definition: Definition): Tool {
   const name = nameOf(server.name, definition.name, server.definitions());
-  const title = shortened(definition.title ?? definition.name, NAME_CHARACTERS);
+  const title = titleOf(definition);
   const parameters = plainSchema(definition.inputSchema);
   const effect = effectOf(name, definition, settings);
   const { command, args: commandArgs, env, url, trusted } = settings;
+  const onlyReads = effect === 'external' && trusted && definition.annotations.readOnlyHint === true;
   const version = digest([definition, command, commandArgs, env, url]);
   const words = { server: server.name, tool: definition.name };
 
@@ -94,15 +94,14 @@ function toolOf(server: Server, settings: McpServer, definition: Definition): To
       for (const { path, message } of issues) context.addIssue({ code: 'custom', path, message });
     }),
     effect,
+    onlyReads,
     server: server.name,
     final: false,
     outsideText: true,
     async preview(args) {
       await checkUnchanged();
       return {
-        action: t('mcp.approval.action', words),
-        detail: t(effect === 'external' ? 'mcp.approval.external' : 'mcp.approval.irreversible'),
-        items: argumentLines(args),
+        ...questionOf({ server: server.name, definition, effect, onlyReads, trusted }, args),
         version,
       };
     },

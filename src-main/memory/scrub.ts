@@ -121,10 +121,9 @@ function scrubConversation(store: Store, id: string, runIds: Set<string>, redact
   );
   const { title = '' } =
     store.get<{ title: string }>('SELECT title FROM conversations WHERE id = ?', id) ?? {};
-  const [first] = turns;
   // Such a title may be cut off in the middle of the wording.
-  const automatic = first && runIds.has(first.id) && title === titleFrom(first.request);
-  const renamed = automatic ? titleFrom(redactor.words(first.request)) : redactor.words(title);
+  const automatic = turns.find((turn) => runIds.has(turn.id) && title === titleFrom(turn.request));
+  const renamed = automatic ? titleFrom(redactor.words(automatic.request)) : redactor.words(title);
   if (renamed !== title) store.run('UPDATE conversations SET title = ? WHERE id = ?', renamed, id);
   for (const turn of turns.slice(turns.findIndex((each) => runIds.has(each.id)))) {
     scrubTurn(store, turn, runIds.has(turn.id) ? redactor.words : redactor.wordings, redactor.words);

@@ -1,5 +1,6 @@
 import type { ModelInfo } from '#shared/commands/settings.ts';
 import { HearthError } from '#shared/errors.ts';
+import { profileNamed } from '#shared/profiles.ts';
 import type { Profile, Settings } from '#shared/settings.ts';
 import { t } from '#shared/text.ts';
 import { openEndpoints, type Endpoints, type Ground, type Reached } from './endpoints.ts';
@@ -81,7 +82,8 @@ export function createModels(ground: Ground): Models {
   const described = new WeakMap<Settings, Map<string, ModelInfo>>();
 
   function resolve(name: string): Wanted {
-    const { [name]: own, strong } = config.get().models;
+    const own = profileNamed(config.get(), name);
+    const { strong } = config.get().models;
     if (own) return { name, profile: own, local: reach(own.endpoint).local, borrowed: false };
     if (strong && name !== 'embedding' && reach(strong.endpoint).local) {
       return { name, profile: strong, local: true, borrowed: true };
@@ -214,8 +216,9 @@ export function createModels(ground: Ground): Models {
     inspect: async (name, endpoint, signal) => (await serve(resolve(name), endpoint, signal)).info,
     list: (endpoint, signal) => reach(endpoint).provider.list(signal),
     isBuiltIn(name) {
-      const { [name]: own, strong } = config.get().models;
-      const profile = own ?? (name === 'embedding' ? undefined : strong);
+      const settings = config.get();
+      const profile =
+        profileNamed(settings, name) ?? (name === 'embedding' ? undefined : settings.models.strong);
       return profile !== undefined && onEngine(profile.endpoint);
     },
   };

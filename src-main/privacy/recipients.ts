@@ -4,6 +4,7 @@ import type { CloudProfile } from '#shared/commands/privacy.ts';
 import { urlOf } from '#shared/endpoints.ts';
 import { HearthError } from '#shared/errors.ts';
 import { OLLAMA_CLOUD } from '#shared/privacy.ts';
+import { profileNamed } from '#shared/profiles.ts';
 import type { Settings } from '#shared/settings.ts';
 
 const PROBE_MILLISECONDS = 3000;
@@ -23,7 +24,7 @@ export function recipientOf(settings: Settings, endpoint: string): string {
 
 /** The cloud that even opening this profile's model would contact, if any. */
 export function cloudHostOf(settings: Settings, profile: string): string | undefined {
-  const endpoint = settings.models[profile]?.endpoint;
+  const endpoint = profileNamed(settings, profile)?.endpoint;
   return endpoint === undefined ? undefined : cloudHost(settings, endpoint);
 }
 

@@ -11,7 +11,14 @@ import {
   type Ambiguity,
 } from '#shared/errors.ts';
 import { askerIdOf } from '#shared/rules.ts';
-import { eventsOf, isAllowed, type Decision, type Preview } from '#shared/run-events.ts';
+import {
+  eventsOf,
+  isAllowed,
+  type ApprovalRequest,
+  type Decision,
+  type Effect,
+  type Preview,
+} from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
 import { parseInput } from '#shared/validate.ts';
 import type { Activity } from './activity.ts';
@@ -144,24 +151,61 @@ function isConfirmed({ tool, args }: Pick<Attempt, 'tool' | 'args'>): boolean {
   return tool.confirmed === true || tool.asks?.(args) === true;
 }
 
+function isRisky({ effect }: Tool): boolean {
+  return effect === 'irreversible' || effect === 'external';
+}
+
+/** What a call did, for the record. Undo has nothing to say of one that only sent a question. */
+function effectOf(tool: Tool | undefined): Effect | undefined {
+  return tool?.onlyReads ? 'read' : tool?.effect;
+}
+
+/** What keeps "Always allow" from counting for this call. */
+function hindranceOf(attempt: Attempt): ApprovalRequest['notAlways'] {
+  if (isConfirmed(attempt)) return 'everyTime';
+  if (attempt.run.reach) return 'program';
+  if (attempt.doubt) return 'doubt';
+  return swayed(attempt) ? 'outsideText' : undefined;
+}
+
 export function createGate({ store, approvals, permissions, activity }: Parts): Gate {
   async function decide(attempt: Attempt, preview: Preview): Promise<Decision> {
     const { callId, tool, scope, run, doubt } = attempt;
     const { folder = null, version = null } = preview;
     const agent = callerOf(scope, run);
-    const grant = agent === null || isConfirmed(attempt) ? null : { agent, tool: tool.name, folder, version };
-    const canRemember = grant !== null && !swayed(attempt) && !doubt && !run.reach;
+    const grant = agent === null ? null : { agent, tool: tool.name, folder, version };
+    const hindrance = hindranceOf(attempt);
+    const canRemember = grant !== null && !hindrance;
     if (canRemember && run.approve === 'ask' && permissions.covers(grant)) return 'remembered';
 
     const asker = askerOf(scope, run);
-    const canAllowRun = grant !== null && tool.server !== undefined && !doubt && !run.reach;
-    if (canAllowRun && allowedForRun(attempt, asker, preview)) return 'remembered';
+    const { conversationId } = run;
+    const isServers = tool.server !== undefined;
+    const mayLast = grant !== null && hindrance !== 'everyTime' && hindrance !== 'program';
+    // Hearth's own tools can be allowed for a conversation only in one folder, and only in place of "Always allow".
+    const here =
+      mayLast && conversationId && (isServers || (hindrance === 'outsideText' && folder))
+        ? { ...grant, within: { conversationId, source: tool.server ?? tool.name, doubt } }
+        : null;
+    if (here && run.approve === 'ask' && permissions.covers(here)) return 'remembered';
+    const forRun = mayLast && !conversationId && isServers && !doubt;
+    if (forRun && allowedForRun(attempt, asker, preview)) return 'remembered';
 
-    const request = { id: randomUUID(), callId, tool: tool.name, asker, preview, canRemember, canAllowRun };
+    const request: ApprovalRequest = {
+      id: randomUUID(),
+      callId,
+      tool: tool.name,
+      asker,
+      preview,
+      canRemember,
+      notAlways: grant && isRisky(tool) ? hindrance : undefined,
+      canAllowFor: here ? 'conversation' : forRun ? 'run' : undefined,
+    };
     run.emit({ type: 'approval', ...request });
     const decision = await approvals.ask(run, request);
     run.emit({ type: 'decision', id: request.id, decision });
     if (decision === 'always' && grant) permissions.remember(grant);
+    if (decision === 'conversation' && here) permissions.remember(here);
     return decision;
   }
 
@@ -193,10 +237,11 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
     const repeated = earlierResults(given).some(
       (result) => result.ok && isDeepStrictEqual(result.args, given.args),
     );
-    if (repeated && tool.effect !== 'read') throw new HearthError('core.gate.alreadyDone');
-    const doubt = tool.effect === 'read' ? null : scope.doubt?.(tool, args);
-    const risky = tool.effect === 'irreversible' || tool.effect === 'external';
-    const asks = risky || Boolean(doubt) || isConfirmed({ tool, args }) || (tool.lasting && swayed(given));
+    const changes = effectOf(tool) !== 'read';
+    if (repeated && changes) throw new HearthError('core.gate.alreadyDone');
+    const doubt = changes ? scope.doubt?.(tool, args) : null;
+    const asks =
+      isRisky(tool) || Boolean(doubt) || isConfirmed({ tool, args }) || (tool.lasting && swayed(given));
     const refused = asks && !run.signal.aborted && (await refusal({ ...given, args, doubt }));
     if (refused) return refused;
     if (run.signal.aborted) return without('refused', t('core.gate.refused.stopped'));
@@ -218,7 +263,7 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
       conversationId: run.conversationId,
       agent: callerOf(scope, run),
       tool: name,
-      effect: tool?.effect ?? null,
+      effect: effectOf(tool) ?? null,
       args,
     });
     const { id: runId, conversationId, signal, emit } = run;
@@ -245,7 +290,7 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
       text,
       card,
       instruction,
-      effect: tool?.effect,
+      effect: effectOf(tool),
       ...(ambiguity && { ambiguity }),
       ...(needsTime && { needsTime }),
       ...(status === 'refused' && { refused: true }),

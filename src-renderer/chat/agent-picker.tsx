@@ -8,15 +8,14 @@ import { Button, Menu } from '../ui/index.ts';
 interface AgentPickerProps {
   agents: AgentSummary[];
   picked: AgentSummary | undefined;
+  /** The conversation has a model of its own, which any agent can use. */
+  hasModel: boolean;
   onPick: (id: string | null) => void;
   refocus: () => void;
 }
 
-function canWork({ id, available }: AgentSummary): boolean {
-  return available || id === RECIPE_READER;
-}
-
-export function AgentPicker({ agents, picked, onPick, refocus }: AgentPickerProps): ReactNode {
+export function AgentPicker({ agents, picked, hasModel, onPick, refocus }: AgentPickerProps): ReactNode {
+  const canWork = ({ id, available }: AgentSummary): boolean => available || hasModel || id === RECIPE_READER;
   const name = picked?.name ?? t('chat.agent.auto');
   const auto = {
     label: t('chat.agent.auto'),

@@ -4,7 +4,7 @@ import { useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { AgentSummary } from '#shared/commands/agents.ts';
 import { messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
-import { call } from '../core/index.ts';
+import { call, platform } from '../core/index.ts';
 import { pastedFiles, pickSources } from '../extraction/sources.ts';
 import { SlashCommands } from '../mcp/slash-commands.tsx';
 import { Banner, IconButton } from '../ui/index.ts';
@@ -14,6 +14,8 @@ import { DraftAttachments } from './attachments/draft-attachments.tsx';
 import { useDrop } from './attachments/use-drop.ts';
 import { draftOf, setDraft, useDraft } from './drafts.ts';
 import { submitOnEnter } from './keys.ts';
+import { SettingsBar } from './settings/settings-bar.tsx';
+import { useSettings } from './settings/use-settings.ts';
 import type { OpenConversation } from './use-conversation.ts';
 import { useWarming } from './use-warming.ts';
 
@@ -41,7 +43,8 @@ export function Composer({
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const picked = agents.find(({ id, enabled }) => id === agent && enabled);
-  useWarming(conversation.id, attachments.length > 0 ? '' : text, picked?.id);
+  const own = useSettings(conversation, draftKey);
+  useWarming(conversation.id, attachments.length > 0 ? '' : text, picked?.id, own.unsent);
   const blank = !/\S/.test(text);
   const ready = (!blank || attachments.length > 0) && !preparing;
   const focus = (): void => box.current?.focus();
@@ -59,7 +62,14 @@ export function Composer({
     setRefusal(undefined);
     try {
       const ids = { runId: crypto.randomUUID(), conversationId: conversation.id };
-      await call('chat.send', { ...ids, text: text.trim(), attachments, agent: picked?.id });
+      await call('chat.send', {
+        ...ids,
+        text: text.trim(),
+        attachments,
+        agent: picked?.id,
+        settings: own.unsent,
+      });
+      if (own.unsent) setDraft(draftKey, { settings: undefined });
       forgetAttachments(
         draftKey,
         attachments.map(({ id }) => id),
@@ -124,10 +134,12 @@ export function Composer({
           <AgentPicker
             agents={agents}
             picked={picked}
+            hasModel={own.settings.model !== undefined}
             onPick={(id) => setDraft(draftKey, { agent: id })}
             refocus={focus}
           />
           <span className="flex-1" />
+          {platform.user === 'owner' && <SettingsBar {...own} refocus={focus} />}
           {conversation.running ? (
             <IconButton
               key="stop"

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Attachment } from '#shared/attachments.ts';
+import type { ConversationSettings } from '#shared/conversation-settings.ts';
 import { platform, reported } from '../core/index.ts';
 
 export interface Draft {
@@ -7,12 +8,14 @@ export interface Draft {
   /** The picked agent. Null is "Auto". */
   agent: string | null;
   attachments?: Attachment[];
+  /** For the conversation that the message will start. */
+  settings?: ConversationSettings;
 }
 
 /** The draft of a conversation that has not started. Any other is filed under its conversation's id. */
 export const NEW_CHAT = 'new';
 
-const BLANK: Draft = { text: '', agent: null, attachments: [] };
+const BLANK: Draft = { text: '', agent: null, attachments: [], settings: undefined };
 
 const useDrafts = create<Partial<Record<string, Draft>>>(() => ({}));
 
@@ -39,7 +42,7 @@ export function setDraft(key: string, change: Partial<Draft>): void {
   const draft = { ...draftOf(key), ...change };
   useDrafts.setState({ [key]: draft });
   otherWindows.postMessage({ [key]: draft });
-  const blank = !draft.text && !draft.agent && !draft.attachments?.length;
+  const blank = !draft.text && !draft.agent && !draft.attachments?.length && !draft.settings;
   void reported(platform.keepDraft(key, blank ? null : JSON.stringify(draft)));
 }
 
@@ -56,6 +59,7 @@ export function moveDraft(from: string, to: string): void {
       .filter(Boolean)
       .join('\n'),
     agent: draftOf(from).agent,
+    settings: draftOf(from).settings,
     attachments: both.flatMap(({ attachments = [] }) => attachments),
   });
   discardDraft(from);

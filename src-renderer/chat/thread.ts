@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { AppEvent } from '#shared/app-events.ts';
 import { messageOf } from '#shared/errors.ts';
+import { MAX_PAGE_TURNS } from '#shared/limits.ts';
 import { appendEvent, type Turn } from '#shared/run-events.ts';
 import { attempt, call, onAppEvent } from '../core/index.ts';
 
@@ -56,14 +57,17 @@ export function createThread(conversationId: string, fresh: boolean): StoreApi<T
     const refreshUndoable = async (runId: string): Promise<void> => {
       // A turn that was replaced meanwhile has nothing left to undo.
       const stored = await call('chat.trace', { runId }).catch(() => undefined);
-      const undoable = stored?.undoable ?? false;
+      const { undoable = false, versions } = stored ?? {};
       flush();
-      set({ turns: get().turns?.map((turn) => (turn.id === runId ? { ...turn, undoable } : turn)) });
+      set({
+        turns: get().turns?.map((turn) => (turn.id === runId ? { ...turn, undoable, versions } : turn)),
+      });
     };
 
     const hear = (news: AppEvent): void => {
-      // Forgetting rewrites turns that have already been read.
-      if (news.type === 'changed' && news.topics.includes('forgotten')) void get().reload();
+      // Forgetting rewrites turns that have already been read, and another version brings its own.
+      if (news.type === 'changed' && news.topics.some((topic) => ['forgotten', 'versions'].includes(topic)))
+        void get().reload();
       if (news.type !== 'run' && news.type !== 'turn') return;
       if ((news.type === 'run' ? news : news.turn).conversationId !== conversationId) return;
       if (waiting.push(news) === 1) {
@@ -89,7 +93,9 @@ export function createThread(conversationId: string, fresh: boolean): StoreApi<T
       },
       async reload() {
         try {
-          set({ ...(await call('chat.turns', { conversationId, limit: PAGE_TURNS })), error: undefined });
+          // What the reader has scrolled back to stays.
+          const limit = Math.min((get().turns?.length ?? 0) + PAGE_TURNS, MAX_PAGE_TURNS);
+          set({ ...(await call('chat.turns', { conversationId, limit })), error: undefined });
           flush();
         } catch (error) {
           set({ error: messageOf(error) });

@@ -25,7 +25,13 @@ export function Transcript({ conversation, reveal }: TranscriptProps): ReactNode
   const whole = useDeferredValue(true, reveal !== undefined || turns.length <= FIRST_TURNS);
   const found = turns.some(({ id }) => id === reveal);
 
-  useLayoutEffect(stick, [stick, newest]);
+  // Another version may be of any length, so the button that turned to it is held in view, and not the end.
+  useLayoutEffect(() => {
+    const turning = scroller.current?.querySelector('[data-versions] :focus');
+    if (!turning) return stick();
+    release();
+    turning.scrollIntoView({ block: 'nearest' });
+  }, [stick, release, newest]);
 
   useEffect(() => {
     if (reveal && !found && more) void loadOlder();
@@ -64,7 +70,7 @@ export function Transcript({ conversation, reveal }: TranscriptProps): ReactNode
             </div>
           )}
           {(whole ? turns : turns.slice(-FIRST_TURNS)).map((turn) => (
-            <ErrorBoundary key={turn.id}>
+            <ErrorBoundary key={turn.versions?.[0]?.id ?? turn.id}>
               <TurnView turn={turn} latest={turn.id === newest} locked={running !== undefined} />
             </ErrorBoundary>
           ))}

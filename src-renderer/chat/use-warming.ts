@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import type { ConversationSettings } from '#shared/conversation-settings.ts';
 import { attempt } from '../core/index.ts';
 
 const DELAY_MILLISECONDS = 300;
@@ -7,9 +8,16 @@ const PAUSE_MILLISECONDS = 500;
 const CHARACTERS = { least: 8, most: 500 };
 
 /** Loads the reader, and has the likely agent's model read its prompt while the user types. */
-export function useWarming(conversationId: string, text: string, agent: string | undefined): void {
+export function useWarming(
+  conversationId: string,
+  text: string,
+  agent: string | undefined,
+  settings?: ConversationSettings,
+): void {
   const draft = text.slice(0, CHARACTERS.most);
-  const warm = useEffectEvent(() => void attempt('chat.warm', { conversationId, text: draft, agent }));
+  const warm = useEffectEvent(
+    () => void attempt('chat.warm', { conversationId, text: draft, agent, settings }),
+  );
   // The first letter starts the reader loading.
   const begun = draft !== '';
   useEffect(() => {

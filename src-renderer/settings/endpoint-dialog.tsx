@@ -3,10 +3,11 @@ import { useState, type ReactNode } from 'react';
 import type { CommandInput } from '#shared/commands/index.ts';
 import { PRESETS, type Preset, type PresetName } from '#shared/endpoints.ts';
 import { messageOf } from '#shared/errors.ts';
+import { modelTitle } from '#shared/installing.ts';
 import type { Settings } from '#shared/settings.ts';
 import { t } from '#shared/text.ts';
 import { attempt, call } from '../core/index.ts';
-import { Banner, Button, Field, Input, Segmented, type Tone } from '../ui/index.ts';
+import { Banner, Button, Field, Input, Segmented, toast, type Tone } from '../ui/index.ts';
 import { blankDraft, draftOf, readDraft, withAddress, type Draft } from './endpoint-draft.ts';
 import { EndpointKey } from './endpoint-key.tsx';
 import { EndpointKind, familyOf } from './endpoint-kind.tsx';
@@ -96,7 +97,10 @@ export function EndpointDialog({ settings, name, onClose }: EndpointDialogProps)
   async function onSave(chosen: string): Promise<boolean> {
     setTried(true);
     if (!endpoint || fault) return false;
-    return (await attempt('endpoints.save', { name: chosen, endpoint, key })) !== null;
+    const done = await attempt('endpoints.save', { name: chosen, endpoint, key });
+    if (done?.value.nowUses)
+      toast(t('settings.endpoints.nowUses', { model: modelTitle(done.value.nowUses) }));
+    return done !== null;
   }
 
   const keyFields = endpoint && (

@@ -14,7 +14,11 @@ interface PermissionRowProps {
   date: string;
 }
 
-function PermissionRow({ permission: { id, tool, folder }, agent, date }: PermissionRowProps): ReactNode {
+function PermissionRow({
+  permission: { id, tool, folder, conversation },
+  agent,
+  date,
+}: PermissionRowProps): ReactNode {
   return (
     <div className="flex items-center gap-4">
       <div className="min-w-0 flex-1 space-y-0.5 wrap-anywhere">
@@ -30,6 +34,9 @@ function PermissionRow({ permission: { id, tool, folder }, agent, date }: Permis
               })
             : t('settings.permissions.since', { date })}
         </p>
+        {conversation !== null && (
+          <p className="text-xs text-muted">{t('settings.permissions.onlyIn', { conversation })}</p>
+        )}
       </div>
       <Button
         aria-label={t('settings.permissions.revokeNamed', { tool, agent })}

@@ -5,7 +5,7 @@ export { ConfirmDialog, Dialog } from './dialog.tsx';
 export { ErrorBoundary } from './error-boundary.tsx';
 export { Field } from './field.tsx';
 export { Input, Select, Textarea } from './inputs.tsx';
-export { Menu } from './menu.tsx';
+export { Menu, type MenuItem } from './menu.tsx';
 export { SaveDialog } from './save-dialog.tsx';
 export { Screen } from './screen.tsx';
 export { EmptyState, ErrorState, Loading, QueryView } from './states.tsx';

@@ -3,7 +3,7 @@ import { Check, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 
-interface MenuItem {
+export interface MenuItem {
   label: string;
   hint?: string;
   icon?: LucideIcon;
@@ -21,11 +21,12 @@ interface MenuProps {
   align?: 'start' | 'end';
   /** Puts the focus somewhere other than on the trigger when the menu closes. */
   refocus?: () => void;
+  onOpen?: () => void;
 }
 
-export function Menu({ trigger, items, align = 'end', refocus }: MenuProps): ReactNode {
+export function Menu({ trigger, items, align = 'end', refocus, onOpen }: MenuProps): ReactNode {
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content

@@ -21,12 +21,14 @@ export interface Action {
   summary: string;
 }
 
-/** An "Always allow". */
+/** An "Always allow", or an "Allow for this conversation". */
 export interface Permission {
   id: number;
   agent: string;
   tool: string;
   folder: string | null;
+  /** The title of the one conversation that it holds in. */
+  conversation: string | null;
   grantedAt: number;
 }
 

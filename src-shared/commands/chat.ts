@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Attachment } from '../attachments.ts';
+import { conversationSettings, modelChoice, type ConversationSettings } from '../conversation-settings.ts';
+import { MAX_PAGE_TURNS } from '../limits.ts';
 import { MAX_PAGES } from '../media.ts';
 import type { Turn } from '../run-events.ts';
 import { command } from './define.ts';
@@ -45,7 +47,11 @@ export const chatCommands = {
     attachments: z.array(attachment).max(MAX_PAGES).default([]),
     /** Left out, Hearth picks. */
     agent: z.string().optional(),
-    /** Edit or regenerate: that turn's changes are undone, and it and all later turns are dropped. */
+    /** For a conversation that this message starts. */
+    settings: conversationSettings.optional(),
+    /** For this answer alone, in place of the conversation's. */
+    model: modelChoice.optional(),
+    /** Edit or regenerate: that turn's changes are undone, and it is kept as an earlier version, with those after it. */
     replaces: id.optional(),
     /** False has a model answer, even if the reader is sure. */
     instant: z.boolean().default(true),
@@ -56,6 +62,8 @@ export const chatCommands = {
   'chat.choose': command({ runId: id, reading: z.int().min(0) })
     .openTo('member')
     .returns(),
+  /** Puts this version of a turn in view, with the turns that followed it. It changes nothing in the household. */
+  'chat.showVersion': command({ runId: id }).openTo('member').returns(),
   /** Prepares an image or a PDF for a message. A bad file throws. */
   'chat.attach': command({ source: mediaSource }).openTo('program').returns<Attachment>(),
   /** Removes an attachment, unless it has been sent. */
@@ -63,7 +71,12 @@ export const chatCommands = {
   /** An attached image as a JPEG in base64. Null once it has gone. */
   'chat.picture': command({ id }).returns<string | null>(),
   /** Gets the model ready for a message that is still being typed. It never fails for a model's sake. */
-  'chat.warm': command({ conversationId: id, text: z.string(), agent: z.string().optional() }).returns(),
+  'chat.warm': command({
+    conversationId: id,
+    text: z.string(),
+    agent: z.string().optional(),
+    settings: conversationSettings.optional(),
+  }).returns(),
   /** The agents that a request would go to by itself, whether or not they have a model. */
   'chat.route': command({ request: z.string() }).returns<string[]>(),
   /** Stops one run, or all of them. */
@@ -74,7 +87,7 @@ export const chatCommands = {
   'chat.turns': command({
     conversationId: id,
     before: id.optional(),
-    limit: z.int().min(1).max(500).default(40),
+    limit: z.int().min(1).max(MAX_PAGE_TURNS).default(40),
   })
     .openTo('member')
     .returns<TurnPage>(),
@@ -85,10 +98,12 @@ export const chatCommands = {
   /** Pinned first, then the newest. */
   'conversations.list': command({}).openTo('member').returns<Conversation[]>(),
   'conversations.search': command({ query: z.string().max(1000) }).returns<ConversationMatch[]>(),
+  'conversations.settings': command({ id }).returns<ConversationSettings>(),
   'conversations.update': command({
     id,
     title: z.string().trim().min(1).max(200).optional(),
     pinned: z.boolean().optional(),
+    settings: conversationSettings.optional(),
   }).returns(),
   'conversations.delete': command({ id }).openTo('member').returns(),
   'conversations.export': command({ id, format: z.enum(['markdown', 'json']) }).returns<{

@@ -68,7 +68,7 @@ test('turns come in pages, oldest first', async () => {
   });
 });
 
-test('editing a request takes back what it wrote, and drops the turns after it', async () => {
+test('editing a request takes back what it wrote, and sets aside the turns after it', async () => {
   const { model, core, chat } = await setUp();
   const add = (item) => ({ calls: [['shopping_add', { items: [item] }]] });
   model.reply(add('6 eggs'));
@@ -80,6 +80,97 @@ test('editing a request takes back what it wrote, and drops the turns after it',
   expect((await core.call('chat.turns', { conversationId })).turns).toMatchObject([
     { request: 'add 12 eggs' },
   ]);
+});
+
+test('earlier versions come back with the turns that followed them, and only those in view reach the model', async () => {
+  const { model, core, chat } = await setUp();
+  const { conversationId, runId: cats } = await chat('cats?', 'Cats purr.');
+  const more = (text, reply, replaces?) => chat(text, reply, { conversationId, replaces });
+  const view = async (runId) => {
+    await core.call('chat.showVersion', { runId });
+    return (await core.call('chat.turns', { conversationId })).turns;
+  };
+  const why = await more('why?', 'Comfort.');
+  await more('why?', 'Habit.', why.runId);
+  await view(why.runId);
+  const dogs = await more('dogs?', 'Dogs bark.', cats);
+  await more('loudly?', 'Yes.');
+  expect(JSON.stringify(model.requests.at(-1).messages)).not.toMatch(/cats|comfort|habit/i);
+  await expect(view(why.runId)).rejects.toThrow();
+
+  expect(await view(cats)).toMatchObject([
+    {
+      request: 'cats?',
+      versions: [
+        { id: cats, wording: 0 },
+        { id: dogs.runId, wording: 1 },
+      ],
+    },
+    { id: why.runId, versions: [{ wording: 0 }, { wording: 0 }] },
+  ]);
+  expect(await core.call('conversations.list', {})).toMatchObject([{ title: 'cats?' }]);
+  expect(await view(dogs.runId)).toMatchObject([{ request: 'dogs?' }, { request: 'loudly?' }]);
+});
+
+test('only one version’s change stands, whichever version is answered again', async () => {
+  const { model, core } = await setUp();
+  const conversationId = crypto.randomUUID();
+  const add = (item, replaces?) => {
+    model.reply({ calls: [['shopping_add', { items: [item] }]] });
+    return core.ask(`add ${item}`, { agent: 'shopping', conversationId, replaces });
+  };
+  const names = async () => (await core.tool('shopping_list')).data.items.map(({ name }) => name);
+  const { runId } = await add('rice');
+  await add('jam', runId);
+  await core.call('chat.showVersion', { runId });
+  expect((await core.call('chat.trace', { runId })).events.at(-1).kind).toBe('undone');
+  expect(await names()).toEqual(['jam']);
+  await add('tea', runId);
+  expect(await names()).toEqual(['tea']);
+});
+
+test('an answer that was stopped is a version, and a failure that is tried again is not', async () => {
+  const { model, core, chat } = await setUp();
+  model.reply({ status: 500, error: 'out of memory' });
+  const { conversationId, runId: failed } = await core.ask('a story', { agent: 'chat' });
+  const whole = await chat('a story', 'The end.', { conversationId, replaces: failed });
+  model.reply({ text: 'Once upon a time', end: 'hang' });
+  const cut = core.start('a story', { agent: 'chat', conversationId, replaces: whole.runId });
+  await expect.poll(() => cut.of('text')).not.toEqual([]);
+  await cut.stop();
+  await cut.ended;
+  expect((await core.call('chat.turns', { conversationId })).turns).toMatchObject([
+    { id: cut.runId, versions: [{ id: whole.runId }, { id: cut.runId }] },
+  ]);
+});
+
+test('a conversation keeps its own model and instructions, and one answer can have another model', async () => {
+  const chats = { capabilities: ['completion'] };
+  const model = await scriptedModel({ small: chats, 'big/v2': chats, other: chats });
+  const core = testCore({ settings: model.settings() });
+  const ask = (options) => (
+    model.reply({ text: 'Oui.' }),
+    core.ask('hola, ¿qué tal estás?', { agent: 'chat', ...options })
+  );
+  const settings = { model: { endpoint: 'local', model: 'big/v2' }, instructions: 'Answer in French.' };
+  const { conversationId, runId } = await ask({ settings });
+  await ask({ conversationId, replaces: runId, model: { endpoint: 'local', model: 'other' } });
+  await ask({ conversationId });
+  await ask({});
+  expect(model.requests.map((sent) => [sent.model, sent.messages[0].content.endsWith('in French.')])).toEqual(
+    [
+      ['big/v2', true],
+      ['other', true],
+      ['big/v2', true],
+      ['small', false],
+    ],
+  );
+  expect(model.requests[0].messages.at(-1).content).toBe('hola, ¿qué tal estás?');
+  await core.call('conversations.update', {
+    id: conversationId,
+    settings: { model: { endpoint: 'gone', model: 'x' } },
+  });
+  await expect(core.ask('hi', { conversationId })).rejects.toThrow(/“gone”, which has been removed/);
 });
 
 test('editing the first message changes the title, unless the user gave one', async () => {

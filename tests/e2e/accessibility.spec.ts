@@ -44,7 +44,7 @@ const waysOn = (): Record<string, Way[]> => ({
   [t('members.household.title')]: [[t('members.edit', { name: 'Anna' })]],
   [t('settings.models.title')]: [[t('settings.endpoints.add')], [t('settings.models.get')]],
   [t('settings.agents.title')]: [[t('agentEditor.new')]],
-  [t('mcp.title')]: [[t('mcp.add.title')]],
+  [t('mcp.title')]: [[t('mcp.add.title')], [t('mcp.edit.title', { name: 'notes' })]],
   [t('access.title')]: [[t('access.tokens.new')]],
 });
 
@@ -158,12 +158,24 @@ test('every screen changes language, fits a small window, passes axe and works b
   const conversationId = randomUUID();
   const ask = (agent: string, text: string) =>
     app.call('chat.send', { runId: randomUUID(), conversationId, agent, text });
-  model.reply({
-    text: 'A **plan**: [read](https://example.com).\n\n```js\nconst a = "b"; // c\n```\n\n|a|\n|-|\n|1|',
-  });
+  model.reply(
+    { text: 'A draft.' },
+    {
+      text: 'A **plan** for $x^2$: [read](https://example.com).\n\n```js\nconst a = "b"; // c\n```\n\n|a|\n|-|\n|1|',
+    },
+  );
   await ask('chat', 'Make a plan');
   await app.call('desktop.continue', { conversationId });
+  await page.getByRole('button', { name: t('chat.regenerate.action'), exact: true }).press('Enter');
+  await expect(page.locator('.katex')).toBeVisible();
   await follow([t('chat.trace.open')]);
+  await follow([t('chat.settings.title')]);
+  await page
+    .getByRole('button', { name: t('chat.model.label', { name: t('chat.model.usual') }) })
+    .press('Enter');
+  await expect(page.getByRole('menuitemradio')).toHaveCount(2);
+  expect.soft(await barriers(page, '[role=menu]'), 'the models').toEqual([]);
+  await page.keyboard.press('Escape');
   model.reply({ calls: [['shopping_list', {}]] }, { calls: [['files_delete', { path: 'old.txt' }]] });
   await ask('shopping', 'show the list');
   await expect(page.getByRole('button', { name: t('chat.trace.open') })).toHaveCount(2);

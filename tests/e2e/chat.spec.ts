@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_MESSAGE_CHARACTERS } from '#shared/limits.ts';
 import { button, expect, lastTurn, messageBox, pickAgent, send, test } from '#tests/support/chat.ts';
-import { never } from '#tests/support/model-server.ts';
+import { never, startModelServer } from '#tests/support/model-server.ts';
 
 const SOUP = `## Leek soup
 
@@ -15,6 +15,13 @@ It takes **half an hour** &amp; keeps well. See [the method](https://example.com
 
 1. Soften the leeks in \`butter\`.
 2. Add the stock and blend.
+
+Leeks cost $2 and stock $3. For \\(n\\) guests and $V_0 = 0.25$ litres:
+
+$$
+V = \\sum_{i=1}^{n} V_0 \\left( 1 + \\frac{\\sqrt{h_i}}{10} \\right)
+$$
+That is all.
 
 \`\`\`js
 const litres = guests * 0.25; // a bowl each
@@ -39,6 +46,16 @@ test('an answer streams as Markdown, says who gave it, and has a trace', async (
   await expect(turn.getByRole('cell', { name: '1 litre' })).toBeVisible();
   await expect(turn.locator('.hljs-keyword')).toHaveText('const');
   await expect(turn).toContainText('half an hour & keeps well');
+  await expect(turn).toContainText('Leeks cost $2 and stock $3.');
+  await expect(turn.locator('.katex')).toHaveCount(3);
+  await expect(turn.locator('.katex-display mfrac')).toBeAttached();
+  await expect
+    .poll(() =>
+      page.evaluate(() =>
+        [...document.fonts].filter((font) => font.status === 'loaded').map((font) => font.family),
+      ),
+    )
+    .toContain('KaTeX_Size3');
   await expect(turn).toContainText('Recipes · scriptedStayed local');
   await expect(messageBox(page)).toBeEmpty();
   await expect(turn).not.toContainText('Something warm');
@@ -114,7 +131,10 @@ test('Esc and Stop end a run, and a broken stream offers Retry', async ({ launch
   await expect(page.getByRole('article')).toHaveCount(3);
 });
 
-test('Undo, regenerate and edit take back what a turn changed', async ({ launch, model }) => {
+test('Undo, regenerate and edit take back what a turn changed, and keep its versions', async ({
+  launch,
+  model,
+}) => {
   const app = await launch({ config: model.settings() });
   const { page } = app;
   const add = (...items: string[]) => model.reply({ calls: [['shopping_add', { items }]] });
@@ -132,11 +152,19 @@ test('Undo, regenerate and edit take back what a turn changed', async ({ launch,
 
   add('rice');
   await button(page, 'Edit and resend').click();
-  await expect(lastTurn(page)).toContainText('its changes undone');
+  await expect(lastTurn(page)).toContainText('will be undone');
   await page.getByRole('textbox', { name: 'Edit message' }).fill('Add rice');
   await button(page, 'Resend').click();
   await expect(lastTurn(page).getByRole('checkbox', { name: /rice/i })).toBeVisible();
   await expect(page.getByRole('article')).toHaveCount(1);
+
+  await button(page, 'Previous version of the message').click();
+  await expect(lastTurn(page)).toContainText(/Add milk and 6 eggs.*1 \/ 2.*oat milk.*2 \/ 2/i);
+  await button(page, 'Previous answer').press('Enter');
+  await expect(lastTurn(page).getByRole('checkbox')).toHaveCount(2);
+  await expect(button(page, 'Previous answer')).toBeFocused();
+  await app.screenshot('chat-versions', { theme: 'light' });
+  await button(page, 'Next version of the message').click();
 
   await button(lastTurn(page), 'Undo').click();
   await expect(
@@ -150,6 +178,42 @@ test('Undo, regenerate and edit take back what a turn changed', async ({ launch,
   await button(page.getByRole('navigation'), 'Shopping').click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Shopping');
   await expect(page.getByRole('checkbox')).toHaveCount(0);
+});
+
+test('a conversation has its own model and instructions, and another model can answer again', async ({
+  launch,
+}) => {
+  const chats = { capabilities: ['completion'] };
+  const model = await startModelServer({ 'qwen3.5:2b': chats, 'gemma4:12b': chats, 'llama4:8b': chats });
+  const app = await launch({ config: model.settings() });
+  const { page } = app;
+  await button(page, 'Model: Default model').click();
+  await expect(page.getByRole('menuitemradio')).toHaveCount(4);
+  await app.screenshot('chat-models', { theme: 'light' });
+  await page.getByRole('menuitemradio', { name: /^gemma4/ }).click();
+  await button(page, 'Conversation settings').click();
+  await page.getByRole('textbox', { name: 'Instructions' }).fill('Answer in French.');
+  await button(page, 'Save').click();
+  model.reply({ text: 'Bonjour.' }, { text: 'Salut.' });
+  await send(page, '@chat hello');
+  await expect(lastTurn(page)).toContainText(/Bonjour.*gemma4/);
+
+  await button(page, 'Answer with another model').click();
+  await expect(page.getByRole('menuitem')).toHaveCount(3);
+  await app.screenshot('chat-other-model', { theme: 'dark' });
+  await page.getByRole('menuitem', { name: /^llama4/ }).click();
+  await expect(lastTurn(page)).toContainText(/Salut.*2 \/ 2.*llama4/);
+  expect(model.requests[1].messages[0].content).toContain('Answer in French.');
+  await expect(button(page, 'Model: gemma4:12b')).toBeVisible();
+  await expect(button(page, 'Conversation settings, in use')).toBeVisible();
+
+  await page.keyboard.press('ControlOrMeta+n');
+  await expect(button(page, 'Model: Default model')).toBeVisible();
+  const sidebar = page.getByRole('navigation');
+  await button(sidebar, 'Make room for conversations').click();
+  await expect(button(sidebar, 'Recipes')).toHaveText('');
+  await app.screenshot('chat-sidebar-folded', { theme: 'dark' });
+  await model.close();
 });
 
 test('typed text outlives a refusal and a restart, and an input method’s Enter sends nothing', async ({

@@ -32,6 +32,19 @@ test('a pasted server is shown, started, given a specialist, and used in the cha
   const row = page.getByRole('group', { name: 'demo' });
   await expect(row).toContainText('Running', { timeout: 30_000 });
   await row.getByRole('switch', { name: 'Trust this server' }).click();
+  await press('Edit demo');
+  const variables = page.getByRole('textbox', { name: 'Environment variables' });
+  await expect(variables).toHaveValue('REGION=eu');
+  await variables.fill('REGION us');
+  await press('Save');
+  await expect(page.getByRole('dialog')).toContainText('Line 1 of the environment variables');
+  await app.screenshot('mcp-edit', { theme: 'light' });
+  await variables.fill('REGION=us');
+  await press('Save');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const { settings } = await app.call('settings.get', {});
+  expect(settings.mcpServers.demo).toMatchObject({ ...demo, env: { REGION: 'us' }, trusted: true });
+  await expect(row).toContainText('Running', { timeout: 30_000 });
   await row.getByText(/^\d+ tools$/).click();
   await expect(row.getByRole('listitem').filter({ hasText: 'demo_echo' })).toContainText('Reads');
   await app.screenshot('mcp-servers');
@@ -40,6 +53,10 @@ test('a pasted server is shown, started, given a specialist, and used in the cha
 
   await page.getByRole('button', { name: /^New chat/ }).click();
   const box = page.getByRole('textbox', { name: 'Message', exact: true });
+  await press('Conversation settings');
+  await page.getByRole('radiogroup', { name: 'broken' }).getByRole('radio', { name: 'Off' }).click();
+  await app.screenshot('mcp-conversation', { theme: 'dark' });
+  await press('Save');
   await box.fill('/args');
   await expect(page.getByRole('option', { name: /demo:args-prompt/ })).toBeVisible();
   await box.press('Enter');
@@ -55,9 +72,9 @@ test('a pasted server is shown, started, given a specialist, and used in the cha
   model.reply({ calls }, { text: 'All done.' });
   await ask(page, '@demo run the demonstration');
   await expect(transcript(page).getByRole('img', { name: 'A picture from demo' })).toBeVisible();
-  await expect(transcript(page)).toContainText('cannot be undone');
+  await expect(transcript(page)).toContainText('“Always allow” does not apply here');
   await app.screenshot('mcp-approval');
-  await press('Allow for this run');
+  await press('Allow for this conversation');
   const form = page.getByRole('dialog', { name: '“demo” asks' });
   await form.getByRole('textbox').first().fill('Anna');
   await app.screenshot('mcp-form', { theme: 'dark' });

@@ -7,15 +7,16 @@ async function helper(mcpServers: object, answer = 'allow') {
   const model = await scriptedModel();
   const asked = [];
   const core = testCore({
-    home: homeWithHelper(['*_look', '*_send']),
+    home: homeWithHelper(['*_look', '*_browse', '*_send']),
     settings: { ...model.settings(), mcpServers },
     approver: async (request) => (asked.push(request), answer as never),
   });
-  const run = (...calls: [string, unknown][]) => {
+  const runIn = (conversationId: string, ...calls: [string, unknown][]) => {
     model.reply(...calls.map((call) => ({ calls: [call] })), { text: 'Done.' });
-    return core.ask('send the parcels', { agent: 'helper' });
+    return core.ask('send the parcels', { agent: 'helper', conversationId });
   };
-  return { core, model, asked, run };
+  const run = (...calls: [string, unknown][]) => runIn(crypto.randomUUID(), ...calls);
+  return { core, model, asked, run, runIn };
 }
 
 test('only a trusted server, or the user, can spare a tool the question', async () => {
@@ -33,11 +34,15 @@ test('only a trusted server, or the user, can spare a tool the question', async 
   expect(await core.tool('a_look')).toMatchObject({ ok: false });
 });
 
-test('the question says that it cannot be undone, and only a trusted server instructs the model', async () => {
+test('the question is in words, and only a trusted server instructs the model', async () => {
   const { model, asked, run } = await helper({ a: awkward(), b: awkward({ trusted: true }) });
-  const { of } = await run(['a_look', { shelf: 2 }], ['b_look', {}]);
+  const { of } = await run(['a_look', { topShelf: 2 }], ['b_look', {}]);
   expect(asked.map(({ preview }) => preview)).toMatchObject([
-    { action: 'run look on “a”', items: ['shelf: 2'], detail: expect.stringContaining('cannot be undone') },
+    {
+      action: 'use “Look” on the a server',
+      items: ['Top shelf: 2'],
+      detail: expect.stringContaining('says that this only reads'),
+    },
   ]);
   expect(of('tool_result').map(({ outsideText }) => outsideText)).toEqual([true, true]);
   expect(model.requests.slice(1).map(({ messages }) => messages.at(-1).content)).toEqual([
@@ -52,17 +57,51 @@ test('“Always allow” lapses after outside text, and when the definition chan
   await run(['a_send', { to: 'Bo' }], ['a_send', { to: 'Cy' }]);
   await core.tool('a_change', {}, 'allow');
   await run(['a_send', { to: 'Di' }]);
-  expect(asked.flatMap(({ preview }) => preview.items)).toEqual(['to: Ann', 'to: Cy', 'to: Di']);
+  expect(asked.flatMap(({ preview }) => preview.items)).toEqual(['To: Ann', 'To: Cy', 'To: Di']);
+  expect(asked.map(({ notAlways }) => notAlways)).toEqual([undefined, 'outsideText', undefined]);
   expect(await core.call('permissions.list', {})).toHaveLength(1);
 });
 
-test('“Allow for this run” survives its own server’s results, but not another’s, nor the run', async () => {
-  const { asked, run } = await helper(
-    { a: awkward({ trusted: true }), b: awkward({ trusted: true }) },
-    'run',
-  );
-  const send = (to: string): [string, unknown] => ['a_send', { to }];
-  await run(send('Ann'), ['a_look', {}], send('Bo'), ['b_look', {}], send('Cy'));
-  await run(send('Di'));
-  expect(asked.flatMap(({ preview }) => preview.items)).toEqual(['to: Ann', 'to: Cy', 'to: Di']);
+test('a trusted server’s read that goes outside asks, and is no change', async () => {
+  const { asked, run } = await helper({ a: awkward({ trusted: true }) });
+  const { of } = await run(['a_browse', {}], ['a_send', { to: 'Ann' }]);
+  expect(asked.map(({ preview }) => preview.detail)).toEqual([
+    'This only reads, but it may send these details outside this computer.',
+    expect.stringContaining('cannot undo'),
+  ]);
+  expect(of('tool_result').map(({ effect }) => effect)).toEqual(['read', 'irreversible']);
+});
+
+test('“Allow for this conversation” covers one tool there, and asks once more after a new source', async () => {
+  const servers = { a: awkward({ trusted: true }), b: awkward({ trusted: true }) };
+  const { core, asked, run, runIn } = await helper(servers, 'conversation');
+  const send = (to: string, server = 'a'): [string, unknown] => [`${server}_send`, { to }];
+  const { conversationId } = await run(send('Ann'), ['a_look', {}], send('Bo'));
+  await runIn(conversationId, send('Cy'), ['b_look', {}], send('Di'));
+  await runIn(conversationId, ['b_look', {}], send('Ed'), send('Flo', 'b'));
+  await run(send('Gus'));
+  expect(asked.flatMap(({ preview }) => preview.items)).toEqual(['To: Ann', 'To: Di', 'To: Flo', 'To: Gus']);
+  await core.call('conversations.delete', { id: conversationId });
+  expect(await core.call('permissions.list', {})).toMatchObject([
+    { tool: 'a_send', conversation: 'send the parcels' },
+  ]);
+});
+
+test('a conversation gives a server to Chat, or takes it from its agents', async () => {
+  const { core, model } = await helper({ a: awkward(), b: awkward() });
+  const offered = async (agent: string, servers: object) => {
+    model.reply({ text: 'Hello.' });
+    await core.ask('hello there', { agent, settings: { servers } });
+    return [...new Set((model.requests.at(-1).tools ?? []).map((tool) => tool.function.name[0]))];
+  };
+  await core.call('settings.set', {
+    changes: [{ path: ['models', 'strong', 'toolCalls'], value: 'native' }],
+  });
+  expect(await offered('chat', {})).toEqual([]);
+  expect(await offered('chat', { b: true })).toEqual(['b']);
+  expect(await offered('helper', {})).toEqual(['a', 'b']);
+  expect(await offered('helper', { a: false })).toEqual(['b']);
+  await expect(
+    core.ask('hi', { agent: 'helper', settings: { servers: { a: false, b: false } } }),
+  ).rejects.toThrow(/switched off in this conversation/);
 });

@@ -1,5 +1,7 @@
 import { RECIPE_READER, type Attachment } from '#shared/attachments.ts';
+import type { ModelChoice } from '#shared/conversation-settings.ts';
 import { HearthError } from '#shared/errors.ts';
+import { profileFor } from '#shared/profiles.ts';
 import type { AssistantServices } from '../services.ts';
 import type { Agent } from '../agents/registry.ts';
 import { pathOf, readGist } from './files.ts';
@@ -17,6 +19,11 @@ async function checkVision({ models }: AssistantServices): Promise<void> {
   }
 }
 
+async function sees({ models }: AssistantServices, profile: string): Promise<boolean> {
+  const model = await models.open(profile, AbortSignal.timeout(PROBE_MILLISECONDS)).catch(() => undefined);
+  return model?.sees ?? false;
+}
+
 /**
  * The agent for a request, as its attachments decide. With none, the user's pick stands.
  * It throws before anything is sent, so that the message stays in the composer.
@@ -26,6 +33,7 @@ export async function takerOf(
   request: string,
   attachments: Attachment[],
   picked?: Agent,
+  model?: ModelChoice,
 ): Promise<Agent | undefined> {
   const { home, registry } = services;
   const readerPicked = picked?.id === RECIPE_READER;
@@ -40,6 +48,8 @@ export async function takerOf(
   const scan = attachments.find(({ id, kind }) => kind === 'document' && !readGist(home, id)?.length);
   if (scan) throw new HearthError('review.chat.noText', { file: scan.name });
   if (attachments.every(({ kind }) => kind !== 'image')) return picked ?? registry.get('chat');
+  const taker = picked?.images ? picked : registry.get('chat');
+  if (model && (await sees(services, profileFor(model)))) return { ...taker, profile: profileFor(model) };
   await checkVision(services);
-  return { ...(picked?.images ? picked : registry.get('chat')), profile: 'vision' };
+  return { ...taker, profile: 'vision' };
 }

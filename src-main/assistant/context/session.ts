@@ -18,7 +18,7 @@ const withoutWish = dropsWords(({ talk }) => talk.standingWish, 'start');
 export function readSession(store: Store, conversationId: string): Session {
   const row = store.get<{ event: string }>(
     `SELECT event FROM turns JOIN turns_events ON turn_id = turns.id
-     WHERE conversation_id = ? AND type = 'session' ORDER BY position DESC LIMIT 1`,
+     WHERE conversation_id = ? AND set_aside IS NULL AND type = 'session' ORDER BY position DESC LIMIT 1`,
     conversationId,
   );
   if (row) return (JSON.parse(row.event) as EventOf<'session'>).session;

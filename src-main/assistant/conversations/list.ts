@@ -50,7 +50,8 @@ export function searchConversations(store: Store, query: string): ConversationMa
   if (!match) return [];
   const hits = store.all<{ conversationId: string; runId: string }>(
     `SELECT conversation_id AS conversationId, id AS runId, max(position) FROM turns
-     WHERE position IN (SELECT rowid FROM turns_search WHERE turns_search MATCH ?) GROUP BY conversation_id`,
+     WHERE position IN (SELECT rowid FROM turns_search WHERE turns_search MATCH ?) AND set_aside IS NULL
+     GROUP BY conversation_id`,
     match,
   );
   const newest = new Map(hits.map(({ conversationId, runId }) => [conversationId, runId]));

@@ -1,8 +1,8 @@
 import type { Store } from '#main/storage/index.ts';
 import { appendEvent, eventsOf, type EventBody, type RunEvent, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
-import { settleReplaced } from './replacing.ts';
 import { getTurn, saveEvent } from './turns.ts';
+import { settleVersion } from './versions.ts';
 
 /** The most of a streaming answer that a crash can lose. */
 const FLUSH_MILLISECONDS = 150;
@@ -11,7 +11,7 @@ function saveEvents(store: Store, turnId: string, events: RunEvent[]): void {
   store.transaction(() => {
     for (const event of events) {
       saveEvent(store, turnId, event);
-      if (event.type === 'done') settleReplaced(store, turnId, event);
+      if (event.type === 'done') settleVersion(store, turnId, event);
     }
   });
 }

@@ -1,12 +1,26 @@
 import type { Store } from '#main/storage/index.ts';
 import type { TurnPage } from '#shared/commands/chat.ts';
 import { HearthError } from '#shared/errors.ts';
-import { appendEvent, attachmentsOf, type RunEvent, type Turn } from '#shared/run-events.ts';
+import { appendEvent, attachmentsOf, type RunEvent, type Turn, type Version } from '#shared/run-events.ts';
 import { titleFrom, wordsOf } from '#shared/turn-words.ts';
 
-export type TurnRow = Omit<Turn, 'events' | 'undoable'>;
+export type TurnRow = Omit<Turn, 'events' | 'undoable' | 'versions'>;
 
 const TURN_COLUMNS = 'id, conversation_id AS conversationId, request, agent, started_at AS startedAt';
+
+/** Every version of a turn, itself included. */
+export function versionsOf(store: Store, id: string): Version[] {
+  const rows = store.all<{ id: string; request: string }>(
+    `WITH first (id) AS (SELECT coalesce(version_of, id) FROM turns WHERE id = ?)
+     SELECT turns.id, request FROM first JOIN turns ON turns.id = first.id OR version_of = first.id ORDER BY position`,
+    id,
+  );
+  return rows.map((row) => ({
+    id: row.id,
+    wording: rows.findIndex(({ request }) => request === row.request),
+    undoable: store.undo.has(row.id),
+  }));
+}
 
 function withEvents(store: Store, row: TurnRow, trace: boolean): Turn {
   const rows = store.all<{ event: string }>(
@@ -14,7 +28,8 @@ function withEvents(store: Store, row: TurnRow, trace: boolean): Turn {
     row.id,
   );
   const events = rows.map(({ event }) => JSON.parse(event) as RunEvent).reduce(appendEvent, []);
-  return { ...row, events, undoable: store.undo.has(row.id) };
+  const versions = versionsOf(store, row.id);
+  return { ...row, events, undoable: store.undo.has(row.id), ...(versions.length > 1 && { versions }) };
 }
 
 export function findTurn(store: Store, id: string): Turn | undefined {
@@ -29,16 +44,15 @@ export function getTurn(store: Store, id: string): Turn {
 }
 
 export function countTurns(store: Store, conversationId: string): number {
-  return (
-    store.get<{ n: number }>('SELECT count(*) AS n FROM turns WHERE conversation_id = ?', conversationId)
-      ?.n ?? 0
-  );
+  const query = 'SELECT count(*) AS n FROM turns WHERE conversation_id = ? AND set_aside IS NULL';
+  return store.get<{ n: number }>(query, conversationId)?.n ?? 0;
 }
 
 export function readTurns(store: Store, conversationId: string, limit: number, before?: string): TurnPage {
   const rows = store.all<TurnRow>(
     `SELECT ${TURN_COLUMNS} FROM turns
-     WHERE conversation_id = ? AND position < coalesce((SELECT position FROM turns WHERE id = ?), 1e18)
+     WHERE conversation_id = ? AND set_aside IS NULL
+       AND position < coalesce((SELECT position FROM turns WHERE id = ?), 1e18)
      ORDER BY position DESC LIMIT ?`,
     conversationId,
     before ?? null,
@@ -48,7 +62,7 @@ export function readTurns(store: Store, conversationId: string, limit: number, b
   return { turns: turns.reverse(), more: rows.length > limit };
 }
 
-/** The ids of all that is attached to a conversation's turns. */
+/** The ids of all that is attached to a conversation's turns, in any version. */
 export function attachedIn(store: Store, conversationId: string): string[] {
   const rows = store.all<{ event: string }>(
     `SELECT event FROM turns_events

@@ -139,7 +139,8 @@ export async function shareOut(
     const before = assignments.at(-1);
     const taker = await takerOf(part, { ...field, last: before ? undefined : field.last });
     const isLoose = (assignment: typeof taker): boolean =>
-      Boolean(assignment.claimed ?? assignment.unclear) || assignment.agent.tools.length === 0;
+      Boolean(assignment.claimed ?? assignment.unclear) ||
+      assignment.agent.tools.every(({ server }) => server);
     if (before && isLoose(taker) && (taker.agent === before.agent || (taker.unclear && isLoose(before)))) {
       before.text += ` ${part.text}`;
       before.understood.push(part);

@@ -17,14 +17,6 @@ END;
 ALTER TABLE undo_log ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
 UPDATE undo_log SET at = coalesce((SELECT max(at) FROM activity WHERE run_id = tag), unixepoch() * 1000);
 
--- The turns that a turn takes the place of, from 'replaces' on, and the title that they had. 'turns' is JSON,
--- and is null once they have been put back because that turn gave no answer.
-CREATE TABLE turns_set_aside (
-  turn_id TEXT PRIMARY KEY REFERENCES turns (id) ON DELETE CASCADE,
-  replaces TEXT NOT NULL,
-  title TEXT NOT NULL,
-  turns TEXT
-) STRICT;
 INSERT INTO turns_search (turns_search, rank) VALUES ('secure-delete', 1);
 
 -- Tells this household's copies from any others in a backup folder.

@@ -16,6 +16,7 @@ import food from './015-food.ts';
 import pantry from './016-pantry.ts';
 import sync from './017-sync.ts';
 import phones from './018-phones.ts';
+import conversations from './019-conversations.ts';
 
 /** A database's version is the number of these that it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -37,4 +38,5 @@ export const migrations: readonly string[] = [
   pantry,
   sync,
   phones,
+  conversations,
 ];

@@ -45,8 +45,8 @@ function Matches({ query }: { query: string }): ReactNode {
 export function ConversationList({ conversations }: { conversations: Query<Conversation[]> }): ReactNode {
   const [query, setQuery] = useState('');
   return (
-    <section className="mt-4 mb-1 flex min-h-24 flex-1 flex-col gap-1 border-b">
-      <h2 className="px-2 text-xs font-medium text-muted">{t('chat.conversations.heading')}</h2>
+    <section className="mt-1.5 mb-1.5 flex min-h-24 flex-1 flex-col gap-0.5 border-y pt-2">
+      <h2 className="sr-only">{t('chat.conversations.heading')}</h2>
       <label className="relative block">
         <Search className="pointer-events-none absolute top-2 left-2 text-muted" />
         <input
@@ -54,7 +54,7 @@ export function ConversationList({ conversations }: { conversations: Query<Conve
           value={query}
           maxLength={1000}
           aria-label={t('chat.conversations.search')}
-          placeholder={t('chat.conversations.searchShort')}
+          placeholder={t('chat.conversations.heading')}
           onChange={(event) => setQuery(event.target.value)}
           onKeyDown={(event) => {
             // Esc empties the box first, and only then stops a run.

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ShieldCheck, ShieldQuestionMark, ShieldX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { eventsOf, isAllowed, type Answer, type EventOf, type Turn } from '#shared/run-events.ts';
@@ -13,7 +14,7 @@ import { Fold } from './fold.tsx';
 type Request = EventOf<'approval'>;
 
 function Affected({ request: { preview, cloud } }: { request: Request }): ReactNode {
-  const { items, diff } = preview;
+  const { items, diff, worded } = preview;
   // These are sentences, where a tool's are paths and arguments.
   if (cloud) {
     return (
@@ -27,7 +28,10 @@ function Affected({ request: { preview, cloud } }: { request: Request }): ReactN
   return (
     <>
       {items?.length ? (
-        <PlainText text={items.join('\n')} className="max-h-40 overflow-y-auto font-mono text-xs leading-5" />
+        <PlainText
+          text={items.join('\n')}
+          className={clsx('max-h-40 overflow-y-auto', !worded && 'font-mono text-xs leading-5')}
+        />
       ) : null}
       {diff && <Diff diff={diff} />}
     </>
@@ -40,11 +44,12 @@ function Countdown({ deadline }: { deadline: number }): ReactNode {
 }
 
 function Question({ request, deadline }: { request: Request; deadline: number | undefined }): ReactNode {
-  const { id, preview, canRemember, canAllowRun } = request;
+  const { id, preview, canRemember, notAlways, canAllowFor } = request;
   const answer = (choice: Answer) => (): void => void attempt('approvals.answer', { id, answer: choice });
   return (
     <div className="space-y-3">
       <Affected request={request} />
+      {notAlways && <p className="text-xs text-muted">{t(`chat.approval.notAlways.${notAlways}`)}</p>}
       {deadline === undefined ? (
         <p className="text-muted">{t('chat.approval.queued')}</p>
       ) : (
@@ -61,7 +66,7 @@ function Question({ request, deadline }: { request: Request; deadline: number | 
               {t('chat.approval.always')}
             </Button>
           )}
-          {canAllowRun && <Button onClick={answer('run')}>{t('chat.approval.run')}</Button>}
+          {canAllowFor && <Button onClick={answer(canAllowFor)}>{t(`chat.approval.${canAllowFor}`)}</Button>}
           <Button variant="primary" onClick={answer('allow')}>
             {t('chat.approval.allow')}
           </Button>

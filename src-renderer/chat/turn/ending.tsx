@@ -1,16 +1,19 @@
 import { clsx } from 'clsx';
 import { ChartNoAxesGantt, CircleDashed, CircleStop, Cloud, House, RotateCw, Undo2, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { ModelChoice } from '#shared/conversation-settings.ts';
 import { modelTitle } from '#shared/installing.ts';
 import { recipientName } from '#shared/privacy.ts';
 import { answerOf, eventsOf, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
-import { attempt, useQuery } from '../../core/index.ts';
+import { attempt, platform, useQuery } from '../../core/index.ts';
 import { lazyPart } from '../../core/lazy-part.ts';
 import { Banner, Button, ConfirmDialog, IconButton, toast } from '../../ui/index.ts';
 import { CopyButton } from '../copy-button.tsx';
+import { OtherModel } from './other-model.tsx';
 import type { TurnProps } from './request.tsx';
-import { resend } from './resend.ts';
+import { resend, wouldUndo } from './resend.ts';
+import { Versions } from './versions.tsx';
 
 const TraceDrawer = lazyPart(() => import('../trace/trace-drawer.tsx'), 'TraceDrawer');
 
@@ -93,17 +96,20 @@ function wordsOf({ events }: Turn): string {
 
 /** How a turn ended, who handled it, and what can be done with it. */
 export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
-  const [open, setOpen] = useState<'trace' | 'confirm'>();
+  const [open, setOpen] = useState<'trace' | { again: ModelChoice | undefined }>();
   const close = (): void => setOpen(undefined);
   const [done] = eventsOf(turn.events, 'done');
   const unchanged = eventsOf(turn.events, 'notice').find(({ kind }) => kind === 'nothing-changed');
   const words = done && wordsOf(turn);
   // The reader would only say the same again, so it is a model that answers anew.
   const isInstant = eventsOf(turn.events, 'agent').some(({ instant }) => instant);
-  const again = (): void => void resend(turn, turn.request, { instant: !isInstant || done?.status !== 'ok' });
-  const regenerate = turn.undoable ? () => setOpen('confirm') : again;
+  const again = (model?: ModelChoice): void =>
+    void resend(turn, turn.request, { model, instant: !model && (!isInstant || done?.status !== 'ok') });
+  const regenerate = (model?: ModelChoice): void =>
+    wouldUndo(turn) ? setOpen({ again: model }) : again(model);
+  const canRepeat = !locked && done !== undefined && !isInstant;
   const retry = (
-    <Button size="sm" icon={RotateCw} disabled={locked} onClick={regenerate}>
+    <Button size="sm" icon={RotateCw} disabled={locked} onClick={() => regenerate()}>
       {t('common.retry')}
     </Button>
   );
@@ -122,7 +128,8 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
         </p>
       )}
       <footer className="flex min-h-7 items-center text-xs text-muted">
-        {done && turn.undoable && <Undo runId={turn.id} />}
+        <Versions turn={turn} of="answer" locked={locked} />
+        {done && turn.undoable && <Undo key={turn.id} runId={turn.id} />}
         <div className="mr-2 min-w-0">
           {bylinesOf(turn, done !== undefined).map((line, place) => (
             <Byline key={place} {...line} />
@@ -136,15 +143,21 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
         )}
         <div
           className={clsx(
-            'flex transition group-hover/turn:opacity-100 focus-within:opacity-100',
+            'flex transition group-hover/turn:opacity-100 focus-within:opacity-100 has-aria-expanded:opacity-100',
             !(latest && done) && 'opacity-0',
           )}
         >
           {words && <CopyButton text={words} label={t('chat.turn.copyAnswer')} />}
-          {latest && !locked && done?.status === 'ok' && isInstant && <AskModel onClick={again} />}
-          {latest && !locked && done?.status !== 'error' && !isInstant && (
-            <IconButton size="sm" icon={RotateCw} label={t('chat.regenerate.action')} onClick={regenerate} />
+          {latest && !locked && done?.status === 'ok' && isInstant && <AskModel onClick={() => again()} />}
+          {canRepeat && !(latest && done.status === 'error') && (
+            <IconButton
+              size="sm"
+              icon={RotateCw}
+              label={t('chat.regenerate.action')}
+              onClick={() => regenerate()}
+            />
           )}
+          {canRepeat && platform.user === 'owner' && <OtherModel onPick={regenerate} />}
           <IconButton
             size="sm"
             icon={ChartNoAxesGantt}
@@ -153,12 +166,12 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
           />
         </div>
       </footer>
-      {open === 'confirm' && (
+      {typeof open === 'object' && (
         <ConfirmDialog
           title={t('chat.regenerate.title')}
           description={t('chat.regenerate.undoes')}
           confirmLabel={t('chat.regenerate.confirm')}
-          onConfirm={again}
+          onConfirm={() => again(open.again)}
           onClose={close}
         />
       )}

@@ -7,7 +7,8 @@ import { AttachmentList } from '../attachments/attachment-list.tsx';
 import { CopyButton } from '../copy-button.tsx';
 import { submitOnEnter } from '../keys.ts';
 import { PlainText } from '../plain-text.tsx';
-import { resend } from './resend.ts';
+import { resend, wouldUndo } from './resend.ts';
+import { Versions } from './versions.tsx';
 
 export interface TurnProps {
   turn: Turn;
@@ -22,10 +23,10 @@ function Editor({ turn, latest, locked, onClose }: TurnProps & { onClose: () => 
   const [attachments, setAttachments] = useState(() => attachmentsOf(turn.events));
   const [busy, setBusy] = useState(false);
   const ready = !locked && !busy && (/\S/.test(text) || attachments.length > 0);
-  // On success the turn is replaced, and this form goes with it.
   const send = async (): Promise<void> => {
     setBusy(true);
-    if (!(await resend(turn, text.trim(), { attachments }))) setBusy(false);
+    if (await resend(turn, text.trim(), { attachments })) onClose();
+    else setBusy(false);
   };
   return (
     <form
@@ -54,7 +55,7 @@ function Editor({ turn, latest, locked, onClose }: TurnProps & { onClose: () => 
       />
       <div className="flex items-center gap-2">
         <p className="flex-1 text-xs text-muted">
-          {t(!latest ? 'chat.edit.dropsLater' : turn.undoable ? 'chat.edit.undoes' : 'chat.edit.replaces')}
+          {t(wouldUndo(turn) ? 'chat.edit.undoes' : latest ? 'chat.edit.keeps' : 'chat.edit.keepsLater')}
         </p>
         <Button onClick={onClose}>{t('common.cancel')}</Button>
         <Button type="submit" variant="primary" disabled={!ready}>
@@ -71,7 +72,7 @@ export function Request(props: TurnProps): ReactNode {
   const [editing, setEditing] = useState(false);
   if (editing) return <Editor {...props} onClose={() => setEditing(false)} />;
   return (
-    <div className="group/request flex flex-row-reverse items-end gap-1">
+    <div className="group/request flex flex-row-reverse flex-wrap items-end gap-x-1">
       <div className="flex max-w-[80%] min-w-0 flex-col items-end gap-2">
         <AttachmentList attachments={attachmentsOf(turn.events)} className="justify-end" />
         {turn.request && (
@@ -90,6 +91,9 @@ export function Request(props: TurnProps): ReactNode {
           disabled={locked}
           onClick={() => setEditing(true)}
         />
+      </div>
+      <div className="flex w-full justify-end">
+        <Versions turn={turn} of="request" locked={locked} />
       </div>
     </div>
   );

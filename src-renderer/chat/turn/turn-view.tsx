@@ -13,7 +13,7 @@ export const TurnView = memo(function TurnView(props: TurnProps): ReactNode {
       <Request {...props} />
       <div className="flex flex-col gap-2.5">
         {turn.events.map((event, index) => (
-          <Step key={index} event={event} turn={turn} locked={locked} latest={latest} />
+          <Step key={`${turn.id} ${index}`} event={event} turn={turn} locked={locked} latest={latest} />
         ))}
         {running && <Waiting turn={turn} />}
         <Ending {...props} />

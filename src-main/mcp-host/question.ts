@@ -1,0 +1,45 @@
+import { argumentLines } from '#main/tools/preview.ts';
+import type { Effect, Preview } from '#shared/run-events.ts';
+import { t, type TextKey } from '#shared/text.ts';
+import type { Definition } from './definitions.ts';
+import { shortened } from './limits.ts';
+
+const TITLE_CHARACTERS = 64;
+
+/** `read_text_file`, `read-text-file` and `readTextFile` are all "Read text file". */
+function inWords(name: string): string {
+  return name
+    .replace(/(?<=\p{Ll})\p{Lu}(?!\p{Lu})/gu, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/(?<=[\p{L}\d])[_-]+(?=[\p{L}\d])/gu, ' ')
+    .replace(/^./, (letter) => letter.toUpperCase());
+}
+
+export function titleOf({ name, title, annotations }: Definition): string {
+  return shortened(title ?? annotations.title ?? inWords(name), TITLE_CHARACTERS);
+}
+
+interface Call {
+  server: string;
+  definition: Definition;
+  effect: Effect;
+  onlyReads: boolean;
+  trusted: boolean;
+}
+
+function consequenceOf({ definition, effect, onlyReads, trusted }: Call): TextKey {
+  if (onlyReads) return 'mcp.approval.reads';
+  if (effect === 'external') return 'mcp.approval.external';
+  return definition.annotations.readOnlyHint && !trusted
+    ? 'mcp.approval.saysReads'
+    : 'mcp.approval.irreversible';
+}
+
+/** A call of a server's tool, as it is put to the user. The values are shown exactly as they would be sent. */
+export function questionOf(call: Call, args: unknown): Preview {
+  return {
+    action: t('mcp.approval.action', { server: call.server, tool: titleOf(call.definition) }),
+    detail: t(consequenceOf(call)),
+    items: argumentLines(args, inWords),
+    worded: true,
+  };
+}
