@@ -19,6 +19,7 @@ import {
   recipeHandlers,
   shoppingHandlers,
   todayHandlers,
+  welcomeHandlers,
 } from '#main/household/index.ts';
 import {
   calendarTools,
@@ -130,6 +131,7 @@ export function openCore(
   const all: Handlers<typeof commands> = {
     ...accessHandlers(services, tools, assistant.agent, mcp.ready),
     ...assistant.handlers,
+    ...assistant.lastChange.handlers,
     ...automation.handlers,
     ...backups.handlers,
     ...knowledge.handlers,
@@ -152,6 +154,7 @@ export function openCore(
     ...skillHandlers(services),
     ...sync.handlers,
     ...todayHandlers(services),
+    ...welcomeHandlers(services),
     'deleted.list': () => store.deleted.list(),
     'deleted.restore': ({ id }) => store.deleted.restore(id),
     'deleted.empty': () => store.deleted.empty(),
@@ -165,7 +168,7 @@ export function openCore(
     'models.list': ({ endpoint }, { signal }) => models.list(endpoint, signal),
   };
 
-  const handlers = assistant.keptApart(all);
+  const handlers = assistant.keptApart(assistant.lastChange.following(all));
   const execute = executor(commands, handlers);
   const open = new AbortController();
   if (resident) assistant.warmWhenIdle(open.signal);

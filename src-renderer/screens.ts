@@ -10,6 +10,7 @@ import {
   Settings,
   ShoppingBasket,
   Sun,
+  Users,
   UtensilsCrossed,
   Workflow,
 } from 'lucide-react';
@@ -17,6 +18,7 @@ import type { ComponentType } from 'react';
 import type { AgentSummary } from '#shared/commands/agents.ts';
 import type { TextKey } from '#shared/text.ts';
 import { lazyPart } from './core/lazy-part.ts';
+import { Home } from './today/home.tsx';
 
 export interface ScreenEntry {
   id: string;
@@ -37,7 +39,7 @@ export const screens: ScreenEntry[] = [
     icon: Sun,
     label: 'today.title',
     section: 'household',
-    view: lazyPart(() => import('./today/today-screen.tsx'), 'TodayScreen'),
+    view: Home,
   },
   {
     id: 'recipes',
@@ -86,6 +88,13 @@ export const screens: ScreenEntry[] = [
     section: 'household',
     agent: 'chores',
     view: lazyPart(() => import('./chores/chores-screen.tsx'), 'ChoresScreen'),
+  },
+  {
+    id: 'members',
+    icon: Users,
+    label: 'members.title',
+    section: 'household',
+    view: lazyPart(() => import('./members/members-screen.tsx'), 'MembersScreen'),
   },
   {
     id: 'knowledge',

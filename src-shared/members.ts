@@ -22,6 +22,10 @@ export function freeColour(members: Member[]): Colour {
   return COLOURS.find((free) => members.every(({ colour }) => colour !== free)) ?? COLOURS[0];
 }
 
+export function blankMember(others: Member[]): MemberDraft {
+  return { name: '', colour: freeColour(others), allergies: [], diet: null };
+}
+
 /** Members as they bind a shared dish: by every allergy, and by their diet unless they have a dish of their own. */
 export function asBinding(members: Member[]): Member[] {
   return members.map((member) => (member.ownDish ? { ...member, diet: null } : member));

@@ -25,6 +25,7 @@ import { completer, type Complete } from './run/model-for.ts';
 import { offerOf } from './context/offers.ts';
 import type { AssistantServices } from './services.ts';
 import { openRegistry, type Agent } from './agents/registry.ts';
+import { type LastChange, openLastChange } from './last-change.ts';
 import { createRuns, termsOf } from './run/runs.ts';
 import { undoRun } from './run/undo.ts';
 
@@ -40,6 +41,7 @@ export interface Assistant {
   tools: () => Tool[];
   complete: Complete;
   forRules: ForRules;
+  lastChange: LastChange;
   /** For an owner that stays: saves the agents' prompts in the background, until the signal. */
   warmWhenIdle: (open: AbortSignal) => void;
   /** Stops every run, and waits until each is on record. */
@@ -137,6 +139,8 @@ export function openAssistant(
     agent: (id) => registry.read().agents.find((agent) => agent.id === id && agent.enabled),
 
     tools,
+
+    lastChange: openLastChange(own),
 
     complete(request, context) {
       const byRule = runs.active().some(({ run }) => run.id === context.runId && run.rule);

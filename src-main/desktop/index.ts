@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, nativeTheme } from 'electron';
 import type { Dispatch } from '#main/commands.ts';
 import { peekSetting, speakAsSetIn } from '#main/config/index.ts';
+import { DATABASE } from '#main/storage/backups.ts';
 import { serveCommands } from './ipc.ts';
 import { startedHidden } from './login.ts';
 import { confinePages, servePages } from './pages.ts';
@@ -41,7 +44,7 @@ export async function runDesktop(home: string): Promise<void> {
   nativeTheme.themeSource = peekSetting(home, ['desktop', 'theme'], ['light', 'dark'] as const) ?? 'system';
 
   servePages(home);
-  const windows = openWindows();
+  const windows = openWindows(!existsSync(join(home, DATABASE)));
   app.once('before-quit', windows.destroy);
   // It has the page's colour, and the system puts it on screen while the page loads.
   if (!startedHidden()) windows.showMain();

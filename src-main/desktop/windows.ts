@@ -96,10 +96,10 @@ function bringForward(window: BrowserWindow): void {
   window.focus();
 }
 
-/** Loads the main window, unseen until `showMain`. */
-export function openWindows(): Windows {
+/** Loads the main window, unseen until `showMain`. Its address tells the page when the data folder is new. */
+export function openWindows(isNew: boolean): Windows {
   const placement = lastPlacement();
-  const main = createWindow(pageAddress('index'), {
+  const main = createWindow(pageAddress('index') + (isNew ? '#new' : ''), {
     ...MAIN_SIZE,
     ...placement?.bounds,
     autoHideMenuBar: true,

@@ -11,3 +11,4 @@ export { recipeHandlers, saveRecipe } from './recipes/index.ts';
 export { applyToList, listsWithItems, shoppingHandlers } from './shopping/index.ts';
 export { todayHandlers, todayOf } from './today.ts';
 export { namesInUse } from './in-use.ts';
+export { welcomeHandlers } from './welcome/index.ts';

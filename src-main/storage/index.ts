@@ -12,7 +12,7 @@ import { migrations } from './migrations/index.ts';
 import { createSql, type Sql } from './sql.ts';
 import { describeTables } from './tables.ts';
 import { watchTables } from './triggers.ts';
-import { markUndone, takeBack } from './undo.ts';
+import { describe, markUndone, takeBack } from './undo.ts';
 
 export { asDamage, DatabaseError } from './database.ts';
 export { searchQuery } from './search.ts';
@@ -25,7 +25,10 @@ export interface Store extends Sql {
     /** Runs a change made by hand as one transaction, which `activity.undo` can take back by the id. */
     undoably: (work: () => void) => Undoable;
     has: (tag: string) => boolean;
-    revert: (tag: string) => void;
+    /** The things that a tag's writes are mainly about, their topics, and whether any went to Recently deleted. */
+    describe: (tag: string) => { names: string[]; topics: string[]; deletes: boolean };
+    /** With `redoTag` the reverting is itself recorded, so that reverting that makes the writes again. */
+    revert: (tag: string, redoTag?: string) => void;
     /** Reverts a tag's writes on trial. Either `resume` makes them again, or `settle` leaves them undone. */
     suspend: (tag: string) => void;
     resume: (tag: string) => void;
@@ -61,7 +64,7 @@ export function openStore(
   const sql = createSql(db);
   const tables = describeTables(sql);
   const changes = openChanges(sql, tables);
-  const tags = new AsyncLocalStorage<string>();
+  const tags = new AsyncLocalStorage<string | undefined>();
   // Deleting never waits, and what it announces must not count as part of it, so this is no AsyncLocalStorage.
   let deletion: number | undefined;
   const writes = new Map<string, number>();
@@ -79,9 +82,9 @@ export function openStore(
   const has = (tag: string): boolean => sql.get('SELECT 1 FROM undo_log WHERE tag = ?', tag) !== undefined;
   const suspended = (tag: string): string => `suspended ${tag}`;
 
-  function revert(tag: string): void {
+  function revert(tag: string, redoTag?: string): void {
     sql.transaction(() => {
-      tags.exit(() => takeBack(sql, changes, tag));
+      tags.run(redoTag, () => takeBack(sql, changes, tag));
       markUndone(sql, tag);
     });
   }
@@ -96,6 +99,7 @@ export function openStore(
         return { undoId };
       },
       has,
+      describe: (tag) => describe(sql, changes, tag),
       revert,
       suspend: (tag) => tags.run(suspended(tag), () => takeBack(sql, changes, tag)),
       resume: (tag) => (has(suspended(tag)) ? revert(suspended(tag)) : undefined),

@@ -11,6 +11,7 @@ const UNDOABLE_TOPICS = [
   'chores',
   'memory',
   'rules',
+  'sample',
 ];
 
 export interface Table {

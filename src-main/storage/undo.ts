@@ -102,3 +102,25 @@ export function markUndone(sql: Sql, tag: string): void {
     sql.run('DELETE FROM undoing');
   }
 }
+
+/** What is deleted, or else written first, is what was asked for. The rest, such as a meal's shopping, follows from that. */
+export function describe(
+  sql: Sql,
+  changes: Changes,
+  tag: string,
+): { names: string[]; topics: string[]; deletes: boolean } {
+  const all = changes.logged('tag', tag);
+  const first = all.filter(({ table }) => table === all[0]?.table);
+  const deleted = sql
+    .all<{ name: string }>(
+      'SELECT name FROM deletions WHERE id IN (SELECT deletion_id FROM undo_log WHERE tag = ?)',
+      tag,
+    )
+    .map(({ name }) => name);
+  const written = first.map(({ table, before, after }) => changes.nameOf(table, after ?? before));
+  return {
+    names: [...new Set(deleted.length > 0 ? deleted : written)],
+    topics: [...new Set(all.map(({ table }) => table.topic))],
+    deletes: deleted.length > 0,
+  };
+}

@@ -4,7 +4,7 @@ import { blankDraft, type Occurrence, startingAt } from '#shared/calendar.ts';
 import type { HouseholdToday } from '#shared/commands/household.ts';
 import { t } from '#shared/text.ts';
 import { attempt, useToday } from '../core/index.ts';
-import { openFiles } from '../importing/file-kinds.ts';
+import { chooseFiles } from '../importing/file-kinds.ts';
 import { useMembers } from '../members/index.ts';
 import { Button, IconButton, Loading, Menu, Screen, toast } from '../ui/index.ts';
 import { EventDetails } from './event-details.tsx';
@@ -19,10 +19,6 @@ import { USUAL_TIME } from './time-fields.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { useKeys } from './use-keys.ts';
 import { PeriodView, SearchResults } from './views.tsx';
-
-async function importCalendars(): Promise<void> {
-  openFiles((await attempt('desktop.pickFiles', {}))?.value ?? []);
-}
 
 async function exportCalendar(): Promise<void> {
   const file = await attempt('calendar.export', {});
@@ -71,7 +67,7 @@ function Calendar({ today }: { today: HouseholdToday }): ReactNode {
             items={[
               { label: t('sync.menu'), icon: RefreshCw, onSelect: () => setSyncing(true) },
               { label: t('calendar.subscriptions.menu'), icon: Rss, onSelect: () => setSubscribing(true) },
-              { label: t('calendar.import'), icon: Import, onSelect: () => void importCalendars() },
+              { label: t('calendar.import'), icon: Import, onSelect: () => void chooseFiles() },
               { label: t('calendar.export'), icon: Download, onSelect: () => void exportCalendar() },
             ]}
           />

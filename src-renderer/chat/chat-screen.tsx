@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { AgentList } from '#shared/commands/agents.ts';
 import type { Conversation } from '#shared/commands/chat.ts';
 import { navigate, useNavigation, type Query } from '../core/index.ts';
-import { lazyPart } from '../core/lazy-part.ts';
+import { NoModelHint } from '../setup/model-notices.tsx';
 import { QueryView } from '../ui/index.ts';
 import { Composer } from './composer.tsx';
 import { ConversationBody } from './conversation-body.tsx';
@@ -10,8 +10,6 @@ import { ConversationMenu } from './conversations/conversation-menu.tsx';
 import { moveDraft, NEW_CHAT, setDraft, type Draft } from './drafts.ts';
 import { Greeting, Suggestions } from './suggestions.tsx';
 import { useConversation } from './use-conversation.ts';
-
-const Welcome = lazyPart(() => import('../setup/welcome.tsx'), 'Welcome');
 
 interface ChatScreenProps {
   agents: Query<AgentList>;
@@ -48,20 +46,17 @@ function Chat({ id, fresh, agents, conversations, onStarted }: ChatProps): React
           {listed && <ConversationMenu conversation={listed} />}
         </header>
       )}
-      {needsModel && conversation.turns?.length === 0 ? (
-        <Welcome />
-      ) : (
-        <ConversationBody conversation={conversation} reveal={params.runId}>
-          <QueryView query={agents}>
-            {(list) => (
-              <div className="mx-auto max-w-xl">
-                <Greeting />
-                <Suggestions agents={list.agents} onPick={suggest} />
-              </div>
-            )}
-          </QueryView>
-        </ConversationBody>
-      )}
+      <ConversationBody conversation={conversation} reveal={params.runId}>
+        <QueryView query={agents}>
+          {(list) => (
+            <div className="mx-auto max-w-xl">
+              <Greeting />
+              <Suggestions agents={list.agents} onPick={suggest} />
+              {needsModel && <NoModelHint />}
+            </div>
+          )}
+        </QueryView>
+      </ConversationBody>
       <div className="mt-auto px-6 pb-6">
         <Composer
           conversation={conversation}

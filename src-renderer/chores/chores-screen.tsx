@@ -4,6 +4,7 @@ import type { Chore, ChoreDraft } from '#shared/chores.ts';
 import type { Today } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { useQuery, useToday } from '../core/index.ts';
+import { useOpenRequest } from '../core/navigation.ts';
 import { useMembers } from '../members/index.ts';
 import { Button, Dialog, EmptyState, Loading, QueryView, Screen, Select, Tabs } from '../ui/index.ts';
 import { ChoreDialog } from './chore-dialog.tsx';
@@ -31,6 +32,7 @@ export function ChoresScreen(): ReactNode {
   const member = members.find(({ id }) => String(id) === filter);
   const memberIds = member ? [member.id] : [];
   const chores = useQuery('chores.list', { memberId: member?.id }, ['chores']);
+  useOpenRequest(chores.data, setEditing);
   if (!today) return <Loading />;
 
   const count = chores.data?.filter(({ due }) => due !== null && due <= today.date).length;

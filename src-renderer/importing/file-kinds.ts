@@ -1,4 +1,5 @@
 import { inPageOrder } from '#shared/media.ts';
+import { attempt } from '../core/index.ts';
 import { offerPdfs } from '../extraction/pdf-choice.tsx';
 import { readPages } from '../extraction/readings.ts';
 import { IMAGE_NAMES, PDF_NAMES } from '../extraction/sources.ts';
@@ -19,4 +20,8 @@ const KINDS: FileKind[] = [
 export function openFiles(paths: string[]): void {
   const byKind = Map.groupBy(paths, (path) => KINDS.find(({ names }) => names.test(path)));
   for (const [kind, ofKind] of byKind) kind?.open(ofKind);
+}
+
+export async function chooseFiles(): Promise<void> {
+  openFiles((await attempt('desktop.pickFiles', {}))?.value ?? []);
 }

@@ -3,11 +3,13 @@ import { useState, type ReactNode } from 'react';
 import type { CommandInput } from '#shared/commands/index.ts';
 import { messageOf } from '#shared/errors.ts';
 import { formatPlace, MAX_SERVINGS, type Meal, type Place, SLOTS } from '#shared/menu.ts';
+import type { Safety } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
 import { call, useQuery } from '../core/index.ts';
 import { MemberPicker, useMembers } from '../members/index.ts';
 import { openRecipe } from '../recipes/places.ts';
 import { RecipePhoto } from '../recipes/recipe-photo.tsx';
+import { Unchecked } from '../recipes/safety-notice.tsx';
 import { Banner, Button, Dialog, Field, IconButton, Input, Select, Switch } from '../ui/index.ts';
 import { MEAL_TOPICS, removeMeal } from './actions.ts';
 import { type Dish, DishPicker } from './dish-picker.tsx';
@@ -52,6 +54,8 @@ export function MealDialog({ start, onSaved, onClose }: MealDialogProps): ReactN
 
   const isAsPlanned = meal?.recipeId === dish.recipeId && !chosenEaters;
   const usualServings = (isAsPlanned ? meal.servings : seating?.servings) ?? null;
+  const having = (status: Safety['status']): Safety[] =>
+    seating?.safety.filter((each) => each.status === status) ?? [];
   const typed = typedServings ? Number(typedServings) : null;
   const save = async (): Promise<void> => {
     const servings = typedServings === undefined && isAsPlanned ? undefined : typed;
@@ -101,7 +105,8 @@ export function MealDialog({ start, onSaved, onClose }: MealDialogProps): ReactN
           {t('menu.meal.change')}
         </Button>
       </div>
-      {seating && <Warnings meals={[{ ...dish, safety: seating.safety, warnings: [] }]} />}
+      <Warnings meals={[{ ...dish, safety: having('clash'), warnings: [] }]} />
+      {dish.recipeId !== null && <Unchecked safety={having('unchecked')} />}
       {members.length > 0 && (
         <MemberPicker
           label={t('menu.meal.eaters')}

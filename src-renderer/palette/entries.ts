@@ -1,8 +1,10 @@
 import {
   BookOpen,
   Bot,
+  CalendarDays,
   FolderOpen,
   Import,
+  ListChecks,
   MessageSquare,
   Monitor,
   Moon,
@@ -11,16 +13,23 @@ import {
   Square,
   SquarePen,
   Sun,
+  User,
   type LucideIcon,
 } from 'lucide-react';
+import { daysOf, formatWhen, type Occurrence } from '#shared/calendar.ts';
+import { type Chore, formatDue } from '#shared/chores.ts';
 import type { AgentSummary } from '#shared/commands/agents.ts';
 import type { Conversation, ConversationMatch } from '#shared/commands/chat.ts';
+import type { Today } from '#shared/dates/index.ts';
+import type { Member } from '#shared/members.ts';
 import type { RecipeSummary } from '#shared/recipes.ts';
+import { allergyName } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
 import { editAgent } from '../agent-editor/places.ts';
+import { showDay } from '../calendar/place.ts';
 import { draftOf, NEW_CHAT, setDraft } from '../chat/drafts.ts';
 import { attempt, navigate } from '../core/index.ts';
-import { importFiles } from '../importing/import-state.ts';
+import { chooseFiles } from '../importing/file-kinds.ts';
 import { openEditor, openRecipe } from '../recipes/places.ts';
 import { screensFor } from '../screens.ts';
 import { save } from '../settings/save.ts';
@@ -43,11 +52,6 @@ const THEMES = [
   ['system', Monitor],
 ] as const;
 
-async function pickAndImport(): Promise<void> {
-  const paths = (await attempt('desktop.pickFiles', {}))?.value ?? [];
-  if (paths.length > 0) importFiles(paths);
-}
-
 export function screenEntries(agents: AgentSummary[]): Entry[] {
   return screensFor(agents).map(({ id, icon, label }) => ({
     id: `screen ${id}`,
@@ -68,13 +72,25 @@ export function sectionEntries(): Entry[] {
   }));
 }
 
+export function settingEntries(): Entry[] {
+  return sections.flatMap(({ id, label, settings = [] }) =>
+    settings.map((key) => ({
+      id: `setting ${key}`,
+      icon: Settings,
+      label: t(key),
+      detail: t(label),
+      run: () => navigate('settings', { section: id, setting: t(key) }),
+    })),
+  );
+}
+
 export function actionEntries(agents: AgentSummary[], running: boolean): Entry[] {
   const hasRecipes = screensFor(agents).some(({ id }) => id === 'recipes');
   const actions: (Omit<Entry, 'id'> | false)[] = [
     running && { icon: Square, label: t('palette.action.stop'), run: () => attempt('chat.stop', {}) },
     { icon: SquarePen, label: t('common.newChat'), run: () => navigate('chat') },
     hasRecipes && { icon: Plus, label: t('palette.action.newRecipe'), run: () => openEditor('new') },
-    { icon: Import, label: t('palette.action.import'), run: pickAndImport },
+    { icon: Import, label: t('palette.action.import'), run: chooseFiles },
     { icon: Plus, label: t('agentEditor.new'), run: () => editAgent({}) },
     ...THEMES.map(([theme, icon]) => ({
       icon,
@@ -119,6 +135,42 @@ export function conversationEntry({ id, title, found }: Conversation & Partial<C
 
 export function recipeEntry({ id, title }: RecipeSummary): Entry {
   return { id: `recipe ${id}`, icon: BookOpen, label: title, run: () => openRecipe(id) };
+}
+
+export function eventEntry(event: Occurrence, today: Today): Entry {
+  return {
+    id: `event ${event.eventId}`,
+    icon: CalendarDays,
+    label: event.title,
+    detail: formatWhen(event, today),
+    run: () => showDay(daysOf(event).first),
+  };
+}
+
+export function choreEntry(chore: Chore, today: Today): Entry {
+  return {
+    id: `chore ${chore.id}`,
+    icon: ListChecks,
+    label: chore.title,
+    detail: formatDue(chore, today),
+    keywords: chore.note,
+    run: () => navigate('chores', { open: String(chore.id) }),
+  };
+}
+
+export function memberEntry({ id, name, allergies, diet }: Member): Entry {
+  const needs = [
+    ...(diet ? [t(`members.diets.${diet}`)] : []),
+    ...allergies.map((each) => allergyName(each)),
+  ].join(', ');
+  return {
+    id: `member ${id}`,
+    icon: User,
+    label: name,
+    detail: needs,
+    keywords: needs,
+    run: () => navigate('members', { open: String(id) }),
+  };
 }
 
 /** Moves the words to a new chat, after any draft that is there, and sends nothing. */

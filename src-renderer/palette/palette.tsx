@@ -48,7 +48,7 @@ function Row({ id, entry: { icon: Icon, label, detail }, active, onPoint, onPick
   );
 }
 
-/** One box that finds screens, settings, actions, agents, recipes and conversations. */
+/** One box that finds screens, settings, actions, agents, what the household has, and conversations. */
 export function Palette({ onClose, ...sources }: Sources & { onClose: () => void }): ReactNode {
   const listId = useId();
   const [opener] = useState(document.activeElement);

@@ -9,10 +9,14 @@ import {
   actionEntries,
   agentEntries,
   askEntry,
+  choreEntry,
   conversationEntry,
+  eventEntry,
+  memberEntry,
   recipeEntry,
   screenEntries,
   sectionEntries,
+  settingEntries,
   type Entry,
 } from './entries.ts';
 import { matching } from './matching.ts';
@@ -36,20 +40,34 @@ interface Found {
 const MOST_OF_A_KIND = 6;
 const RECENT = 3;
 
-async function search(query: string, withRecipes: boolean): Promise<Found> {
+/** `shown` has the ids of the screens that are not switched off. */
+async function search(query: string, shown: string[]): Promise<Found> {
   try {
-    const [page, conversations] = await Promise.all([
-      withRecipes ? call('recipes.search', { query, limit: MOST_OF_A_KIND }) : null,
+    const [today, members, page, events, chores, conversations] = await Promise.all([
+      call('household.today', {}),
+      call('members.list', {}),
+      shown.includes('recipes') ? call('recipes.search', { query, limit: MOST_OF_A_KIND }) : null,
+      shown.includes('calendar') ? call('calendar.search', { text: query }) : [],
+      shown.includes('chores') ? call('chores.list', {}) : [],
       call('conversations.search', { query }),
     ]);
     const groups = [
+      { title: t('members.title'), entries: matching(members.map(memberEntry), query) },
       { title: t('recipes.title'), entries: page?.recipes.map(recipeEntry) ?? [] },
+      { title: t('calendar.title'), entries: events.map((event) => eventEntry(event, today)) },
       {
-        title: t('chat.conversations.heading'),
-        entries: conversations.slice(0, MOST_OF_A_KIND).map(conversationEntry),
+        title: t('chores.title'),
+        entries: matching(
+          chores.map((chore) => choreEntry(chore, today)),
+          query,
+        ),
       },
+      { title: t('chat.conversations.heading'), entries: conversations.map(conversationEntry) },
     ];
-    return { query, groups };
+    return {
+      query,
+      groups: groups.map(({ title, entries }) => ({ title, entries: entries.slice(0, MOST_OF_A_KIND) })),
+    };
   } catch (error) {
     return { query, groups: [], error: messageOf(error) };
   }
@@ -61,16 +79,18 @@ export function useResults(
   { agents, conversations }: Sources,
 ): { groups: Group[]; searching: boolean; error?: string } {
   const [found, setFound] = useState<Found>({ query: '', groups: [] });
-  const withRecipes = screensFor(agents).some(({ id }) => id === 'recipes');
+  const shown = screensFor(agents)
+    .map(({ id }) => id)
+    .join(' ');
 
   useEffect(() => {
     if (!query) return undefined;
     let wanted = true;
-    void search(query, withRecipes).then((results) => wanted && setFound(results));
+    void search(query, shown.split(' ')).then((results) => wanted && setFound(results));
     return () => {
       wanted = false;
     };
-  }, [query, withRecipes]);
+  }, [query, shown]);
 
   const running = conversations.some((conversation) => conversation.running);
   const actions = actionEntries(agents, running);
@@ -79,6 +99,7 @@ export function useResults(
     ? [
         { title: t('palette.group.places'), entries: matching([...places, ...sectionEntries()], query) },
         { title: t('palette.group.actions'), entries: matching(actions, query) },
+        { title: t('settings.title'), entries: matching(settingEntries(), query) },
         { title: t('settings.agents.title'), entries: matching(agentEntries(agents), query) },
         ...found.groups,
         { title: t('palette.group.ask'), entries: [askEntry(query)] },

@@ -54,7 +54,7 @@ export function CookingView({
       <Dialog.Portal>
         <Dialog.Content
           aria-describedby={undefined}
-          className="fixed inset-0 z-40 flex animate-appear flex-col bg-canvas outline-none print:hidden"
+          className="fixed inset-0 z-40 flex animate-appear flex-col bg-canvas pb-(--toasts) outline-none print:hidden"
           onOpenAutoFocus={(event) => {
             event.preventDefault();
             onward.current?.focus();

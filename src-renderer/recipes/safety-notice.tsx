@@ -54,7 +54,7 @@ function Clashes({ kind, lines }: { kind: 'allergy' | 'diet'; lines: string[] })
 }
 
 /** Each food in doubt is a button, which asks what it contains. */
-function Unchecked({ safety }: { safety: Safety[] }): ReactNode {
+export function Unchecked({ safety }: { safety: Safety[] }): ReactNode {
   const [teaching, setTeaching] = useState<Doubt>();
   if (safety.length === 0) return null;
   const all = safety.flatMap(({ doubts }) => doubts);

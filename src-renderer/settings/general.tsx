@@ -1,11 +1,11 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SettingsState } from '#shared/commands/settings.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '#shared/languages.ts';
 import { t } from '#shared/text.ts';
 import { attempt, useQuery } from '../core/index.ts';
-import { Button, Field, Segmented, Select, Switch } from '../ui/index.ts';
+import { Button, Field, Segmented, Switch } from '../ui/index.ts';
 import { Group } from './group.tsx';
+import { LanguageSelect } from './language-select.tsx';
 import { NumberField } from './number-field.tsx';
 import { save } from './save.ts';
 import { ShortcutField } from './shortcut-field.tsx';
@@ -18,15 +18,7 @@ export function General({ settings, dataFolder }: SettingsState): ReactNode {
     <>
       <Group>
         <Field inline label={t('settings.general.language')} hint={t('settings.general.languageHint')}>
-          <Select
-            className="w-56 shrink-0"
-            value={settings.language ?? ''}
-            options={[
-              { value: '', label: t('settings.general.systemLanguage') },
-              ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value], lang: value })),
-            ]}
-            onChange={(language) => void save(['language'], language || null)}
-          />
+          <LanguageSelect className="w-56 shrink-0" />
         </Field>
         <div className="flex items-center justify-between gap-6">
           <p className="font-medium">{t('settings.general.theme')}</p>

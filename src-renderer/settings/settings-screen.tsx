@@ -1,14 +1,17 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
 import { navigate, useNavigation, useQuery } from '../core/index.ts';
 import { QueryView, Screen, Tabs, useMedia } from '../ui/index.ts';
 import { sections } from './sections.ts';
+import { useReveal } from './use-reveal.ts';
 
 export function SettingsScreen(): ReactNode {
   const query = useQuery('settings.get', {}, ['settings']);
   const params = useNavigation((place) => place.params);
   const section = sections.find(({ id }) => id === params.section) ?? sections[0];
   const roomy = useMedia('(width >= 1100px)');
+  const [holder, setHolder] = useState<HTMLElement | null>(null);
+  useReveal(holder, params.setting);
   return (
     <Screen aside={roomy} place={params} title={t('settings.title')}>
       <Tabs
@@ -20,7 +23,7 @@ export function SettingsScreen(): ReactNode {
       >
         <QueryView query={query}>
           {(state) => (
-            <div className="space-y-8">
+            <div ref={setHolder} className="space-y-8">
               <section.view {...state} />
             </div>
           )}

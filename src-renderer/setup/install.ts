@@ -39,7 +39,10 @@ export function reportFailure(error: unknown): void {
 async function welcomeModel(model: string, engine: Engine): Promise<void> {
   const { settings } = await call('settings.get', {});
   const { agents } = await call('agents.list', {});
-  if (!settings.models.strong || !agents.some(({ available }) => available)) return adoptModel(model, engine);
+  if (!settings.models.strong || !agents.some(({ available }) => available)) {
+    await adoptModel(model, engine);
+    return toast(t('setup.background.ready'));
+  }
   const onClick = (): void => void attempt('setup.use', { model, engine });
   const name = engine === 'builtin' ? (await call('setup.inspect', { model })).name : model;
   toast(t('setup.installed', { model: name }), { action: { label: t('setup.useIt'), onClick } });

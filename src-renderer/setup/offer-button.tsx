@@ -24,7 +24,7 @@ export function OfferButton({ offer, freeBytes, reason }: OfferButtonProps): Rea
         disabled={!offer.fitsDisk}
         onClick={() => void getModel(offer.source)}
       >
-        {t('setup.welcome.get', { model: offer.model })}
+        {t('setup.welcome.download')}
       </Button>
       {offer.fitsDisk ? (
         <p className="text-xs text-muted">

@@ -4,14 +4,16 @@ import { addDays, type Today } from '#shared/dates/index.ts';
 import type { Meal, Place } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
 import { useQuery } from '../core/index.ts';
+import { lazyPart } from '../core/lazy-part.ts';
 import { MEAL_TOPICS } from '../menu/actions.ts';
-import { MealDialog } from '../menu/meal-dialog.tsx';
 import { MealFacts } from '../menu/meal-facts.tsx';
 import { Warnings } from '../menu/warnings.tsx';
 import { RecipePhoto } from '../recipes/recipe-photo.tsx';
 import { openRecipe } from '../recipes/places.ts';
 import { Button } from '../ui/index.ts';
 import { Panel } from './panel.tsx';
+
+const MealDialog = lazyPart(() => import('../menu/meal-dialog.tsx'), 'MealDialog');
 
 export function Meals({ today: { date } }: { today: Today }): ReactNode {
   const query = useQuery('menu.meals', { from: date, to: addDays(date, 1) }, MEAL_TOPICS);

@@ -5,11 +5,12 @@ import { useRef, useState, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
 import { Button } from './button.tsx';
 
-const centred = 'inset-0 m-auto h-fit max-h-[calc(100%-4rem)] w-[calc(100%-2rem)] rounded-2xl border';
+const centred =
+  'inset-0 m-auto h-fit max-h-[calc(100%-2*max(2rem,var(--toasts)))] w-[calc(100%-2rem)] rounded-2xl border';
 const shapes = {
   normal: `${centred} max-w-md`,
   wide: `${centred} max-w-2xl`,
-  drawer: 'inset-y-0 right-0 w-full max-w-xl border-l',
+  drawer: 'top-0 right-0 bottom-(--toasts) w-full max-w-xl border-l',
 };
 
 interface DialogProps {

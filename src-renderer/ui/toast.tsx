@@ -25,6 +25,10 @@ export function toast(text: string, options: ToastOptions = {}): void {
   useMessages.setState([...others, { id: crypto.randomUUID(), text, ...options }].slice(-MOST_AT_ONCE), true);
 }
 
+export function clearToasts(): void {
+  useMessages.setState([], true);
+}
+
 function dismiss(id: string): void {
   useMessages.setState((messages) => messages.filter((message) => message.id !== id), true);
 }
@@ -47,10 +51,10 @@ function Toast({ id, text, tone, action }: Message): ReactNode {
       onBlur={() => setHeld(false)}
       // An open dialog would take this for a click outside itself, and close.
       onPointerDown={(event) => event.stopPropagation()}
-      className="pointer-events-auto flex max-w-lg animate-appear items-start gap-2 rounded-xl border bg-surface py-2 pr-2 pl-4 shadow-float"
+      className="pointer-events-auto flex max-w-2xl animate-appear items-start gap-2 rounded-xl border border-line-strong/40 bg-surface py-1 pr-1 pl-4 shadow-card"
     >
       {tone === 'danger' && <CircleAlert className="mt-1.5 text-danger" />}
-      <p className="max-h-40 min-w-0 overflow-y-auto py-1 wrap-anywhere whitespace-pre-line">{text}</p>
+      <p className="max-h-24 min-w-0 overflow-y-auto py-1 wrap-anywhere whitespace-pre-line">{text}</p>
       {action && (
         <Button
           size="sm"
@@ -67,11 +71,21 @@ function Toast({ id, text, tone, action }: Message): ReactNode {
   );
 }
 
+/** Tells the page how much room to leave under its `main` and its dialogs, so that toasts cover nothing. */
+function makeRoom(strip: HTMLElement | null): (() => void) | undefined {
+  if (!strip) return undefined;
+  const { style } = document.documentElement;
+  const watcher = new ResizeObserver(() => style.setProperty('--toasts', `${strip.offsetHeight}px`));
+  watcher.observe(strip);
+  return () => watcher.disconnect();
+}
+
 export function Toasts(): ReactNode {
   return (
     <div
+      ref={makeRoom}
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 top-4 z-50 flex flex-col items-center gap-2 print:hidden"
+      className="pointer-events-none fixed right-[anchor(--main_right,0px)] bottom-[anchor(--main_bottom,0px)] left-[anchor(--main_left,0px)] z-50 flex flex-wrap items-end justify-center gap-2 not-empty:p-2 print:hidden"
     >
       {useMessages().map((message) => (
         <Toast key={message.id} {...message} />

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ANSWERS, type Decision, type Effect } from '../run-events.ts';
-import { command } from './define.ts';
+import { command, type Undoable } from './define.ts';
 
 /** One call that reached the gate. */
 export interface Action {
@@ -66,4 +66,10 @@ export const activityCommands = {
   'tools.run': command({ runId: z.guid(), name: z.string(), args: z.unknown() })
     .openTo('program')
     .returns<ToolOutcome>(),
+};
+
+export const lastChangeCommands = {
+  /** Reverts the owner's latest change that still stands. `names` are those of the things that it changed. */
+  'activity.undoLast': command({}).returns<{ names: string[]; left: string[]; redoId?: string }>(),
+  'activity.redo': command({ redoId: z.guid() }).returns<Undoable>(),
 };

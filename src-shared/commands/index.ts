@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { accessCommands } from './access.ts';
-import { activityCommands } from './activity.ts';
+import { activityCommands, lastChangeCommands } from './activity.ts';
 import { agentCommands, agentFileCommands } from './agents.ts';
 import { automationCommands } from './automation.ts';
 import { backupCommands } from './backups.ts';
@@ -29,6 +29,7 @@ import { setupCommands } from './setup.ts';
 import { shoppingCommands } from './shopping.ts';
 import { skillCommands } from './skills.ts';
 import { syncCommands } from './sync.ts';
+import { welcomeCommands } from './welcome.ts';
 
 /** Every command of the core. */
 export const commands = {
@@ -48,6 +49,7 @@ export const commands = {
   ...householdCommands,
   ...importingCommands,
   ...knowledgeCommands,
+  ...lastChangeCommands,
   ...mcpCommands,
   ...memberCommands,
   ...memoryCommands,
@@ -61,6 +63,7 @@ export const commands = {
   ...shoppingCommands,
   ...skillCommands,
   ...syncCommands,
+  ...welcomeCommands,
 };
 
 type Table = typeof commands & typeof desktopCommands & EarlyCommands;

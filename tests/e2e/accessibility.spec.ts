@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { speak } from '#main/config/index.ts';
 import { LANGUAGE_NAMES, type Language } from '#shared/languages.ts';
 import { t } from '#shared/text.ts';
+import { WELCOME_STEPS } from '#shared/welcome.ts';
 import { expect, ROOT, test, type App } from '#tests/support/app.ts';
 import { barriers, outOfReach, overflows } from '#tests/support/audit.ts';
 import { quickAskPage } from '#tests/support/desktop.ts';
@@ -41,7 +42,7 @@ const waysOn = (): Record<string, Way[]> => ({
   [t('chores.title')]: [[t('chores.options', { title: 'Bins' }), t('common.edit')]],
   [t('memory.title')]: [[t('memory.edit.action', { text: 'The spare key is with Marta' })]],
   [t('automation.title')]: [[t('automation.new')]],
-  [t('members.household.title')]: [[t('members.edit', { name: 'Anna' })]],
+  [t('members.title')]: [[t('members.edit', { name: 'Anna' })]],
   [t('settings.models.title')]: [[t('settings.endpoints.add')], [t('settings.models.get')]],
   [t('settings.agents.title')]: [[t('agentEditor.new')]],
   [t('mcp.title')]: [[t('mcp.add.title')], [t('mcp.edit.title', { name: 'notes' })]],
@@ -92,7 +93,7 @@ test('every screen changes language, fits a small window, passes axe and works b
 }) => {
   test.setTimeout(600_000);
   const folder = newFolder();
-  const app = await launch({ config: { folders: [folder] } });
+  const app = await launch({ config: { folders: [folder] }, asItOpens: true });
   const { page } = app;
   const { check, follow } = tourOf(app);
   const sidebar = page.getByRole('navigation');
@@ -102,8 +103,32 @@ test('every screen changes language, fits a small window, passes axe and works b
       changes: Object.entries(values).map(([key, value]) => ({ path: [key], value })),
     });
 
-  await expect(page.getByText(t('setup.engine.builtinHint'))).toBeVisible();
-  await check('welcome', { part: 'html' });
+  const window = await app.electron.browserWindow(page);
+  const usualSize = await window.evaluate((main) => main.getSize() as [number, number]);
+  const shrink = () =>
+    window.evaluate((main) => main.setSize(...(main.getMinimumSize() as [number, number])));
+  await shrink();
+  await page.getByRole('combobox').selectOption({ label: LANGUAGE_NAMES[LANGUAGE] });
+  speak(LANGUAGE);
+  for (const step of WELCOME_STEPS) {
+    await expect(page.getByRole('heading', { name: t(`welcome.${step}.title`) })).toBeVisible();
+    if (step === 'model') {
+      await expect(page.getByRole('button', { name: t('setup.welcome.download') })).toBeVisible();
+      await page.getByText(t('setup.welcome.more')).click();
+    }
+    await check(`the first run: ${step}`, { part: 'html' });
+    await page.locator('footer').getByRole('button').last().press('Enter');
+  }
+  await app.call('sample.add', {});
+  await expect(page.getByText(t('sample.banner'))).toBeVisible();
+  await check('Today with sample data');
+  await app.call('sample.remove', {});
+  await go(t('common.newChat'));
+  await follow([t('settings.models.get')]);
+  await set({ language: null });
+  speak('en');
+  await window.evaluate((main, size) => main.setSize(...size), usualSize);
+
   const notes = { command: process.execPath, args: [NOTES] };
   await set({ ...model.settings({ toolCalls: 'native' }), mcpServers: { notes } });
   await moveIn(app, folder);
@@ -129,8 +154,7 @@ test('every screen changes language, fits a small window, passes axe and works b
     Menu.getApplicationMenu().items.map((m) => m.label),
   );
   expect(menus).toContain(t('desktop.menu.edit'));
-  const window = await app.electron.browserWindow(page);
-  await window.evaluate((main) => main.setSize(...(main.getMinimumSize() as [number, number])));
+  await shrink();
 
   // Taken from the page, so that a new screen or section is visited without being listed here.
   const screens = await sidebar

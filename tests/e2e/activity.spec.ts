@@ -119,8 +119,7 @@ test('a double click takes one row, a stray click loses no form, and deletions c
   await expect(page.getByLabel('Title')).toHaveValue('Piano');
   await button('Cancel').click();
 
-  await open('Settings');
-  await page.getByRole('tab', { name: 'Household' }).click();
+  await open('Members');
   await button('Remove Maya').dblclick({ delay: 150 });
   await expect(page.getByRole('dialog')).toContainText('Remove Maya?');
   await app.screenshot('remove-member', { theme: 'light' });

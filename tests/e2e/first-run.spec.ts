@@ -1,154 +1,120 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import {
-  confinedTo,
-  diskIsTooSmallForOffers,
-  MODEL_FILES,
-  PULLED,
-  scriptedLibrary,
-  UNREACHABLE,
-} from '#tests/setup/scripted-library.ts';
-import { freeAddress, isAlive, standInProgram } from '#tests/setup/stand-in-program.ts';
-import { GGUF, inOllamaStore } from '#tests/setup/tiny-gguf.ts';
-import { expect, test, type App } from '#tests/support/app.ts';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { button, expect, lastTurn, messageBox, send, test } from '#tests/support/chat.ts';
 
-const strongModel = async (app: App) => (await app.call('settings.get', {})).settings.models.strong?.model;
-const needsRoom = () => test.skip(diskIsTooSmallForOffers(), 'Needs 13 GB of free disk.');
-const button = (app: App, name: string | RegExp) => app.page.getByRole('button', { name, exact: true });
+const FILLINGS = ['leeks', 'carrots', 'mushrooms', 'spinach', 'tomatoes', 'peas', 'courgettes', 'peanuts'];
+const RECIPES = FILLINGS.map((filling) => ({
+  '@type': 'Recipe',
+  name: `Rice with ${filling}`,
+  recipeYield: '2',
+  recipeIngredient: ['100 g rice', `200 g ${filling}`, '1 onion'],
+  recipeInstructions: ['Cook it all together.'],
+}));
 
-test('a newcomer gets a model, pausing on the way, and then an answer', async ({ launch, newFolder }) => {
-  needsRoom();
-  const server = await scriptedLibrary();
-  server.pulls.push([{ digest: 'a', total: 1e9, completed: 4e8 }], PULLED);
-  const app = await launch({ env: confinedTo(server.url, newFolder()) });
-  await expect(app.page.getByText(/About .* to download · .* free/)).toBeVisible();
-  await app.screenshot('welcome', { theme: 'light' });
+const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
-  await button(app, /^Get qwen3\.5/).click();
-  await expect(app.page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '40');
-  await button(app, 'Settings').click();
-  await button(app, 'New chat').click();
-  await expect(app.page.getByText('400 MB of 1 GB')).toBeVisible();
-  await app.screenshot('welcome-download', { theme: 'dark' });
-  await button(app, 'Pause').click();
-  await button(app, 'Resume').click();
+/** The controls and titles that can be seen, and that a toast lies over. */
+const underToasts = (page: Page) =>
+  page.evaluate(() => {
+    const strip = document.querySelector('#root > [aria-live]');
+    return [...strip.children].flatMap((toast) => {
+      const { left, right, top, bottom } = toast.getBoundingClientRect();
+      return [left + 2, (left + right) / 2, right - 2]
+        .flatMap((x) => [top + 2, bottom - 2].flatMap((y) => document.elementsFromPoint(x, y)))
+        .filter(
+          (element) => !strip.contains(element) && !element.matches('html, body, #root, #root > div, main'),
+        )
+        .map((element) => element.outerHTML.slice(0, 100));
+    });
+  });
 
-  await expect(app.page.getByRole('heading', { name: 'Welcome to Hearth' })).toBeHidden();
-  await app.page.getByRole('main').getByRole('textbox').fill('Hello');
-  await app.page.keyboard.press('Enter');
-  await expect(app.page.getByText('Hello from the hearth.').first()).toBeVisible();
-  await server.close();
-});
-
-test('with no Ollama, a model is downloaded for the built-in engine, swapped for a file and removed', async ({
+test('from an empty folder to a planned week and its shopping, with no model', async ({
   launch,
   newFolder,
 }) => {
-  needsRoom();
-  const [hub, machine] = [await scriptedLibrary(), newFolder()];
-  const files = { ...inOllamaStore('registry.ollama.ai/library/llama3.2/3b', 'a'), 'Mine.gguf': GGUF };
-  for (const [name, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(machine, name)), { recursive: true });
-    writeFileSync(join(machine, name), bytes);
-  }
-  const app = await launch({ env: { ...confinedTo(await freeAddress(), machine), HF_ENDPOINT: hub.url } });
-  const { page } = app;
-  await expect(page.getByRole('radio', { name: 'Built in' })).toBeChecked();
-  await app.screenshot('welcome-builtin', { theme: 'light' });
+  const file = join(newFolder(), 'recipes.json');
+  writeFileSync(file, JSON.stringify(RECIPES));
+  const app = await launch({ asItOpens: true });
+  let { page } = app;
+  const dialog = () => page.getByRole('dialog');
+  const go = (screen: string) => button(page.getByRole('navigation'), screen).click();
 
-  hub.ggufBytes = null;
-  await button(app, /^Get Qwen3\.5/).click();
-  await expect(page.getByRole('alert')).toContainText('cannot be downloaded from here');
-  await app.screenshot('welcome-no-hub', { theme: 'dark' });
-  await button(app, 'Choose a file').click();
-  await expect(button(app, 'Use llama3.2:3b')).toBeVisible();
-  await app.screenshot('get-a-gguf', { theme: 'light' });
-  await page.keyboard.press('Escape');
-  hub.ggufBytes = GGUF.length;
-  await button(app, 'Retry').click();
-  await expect.poll(() => strongModel(app)).toMatch(/^hf:unsloth/);
+  await expect(title(page)).toHaveText('Welcome to Hearth. Who lives here?');
+  await button(page, 'Add member').click();
+  await dialog().getByLabel('Name').fill('Maya');
+  await button(dialog(), 'Peanuts').click();
+  await button(dialog(), 'Save').click();
+  await expect(page.getByRole('list', { name: 'Members' })).toContainText('MayaAllergy: Peanuts');
+  await app.screenshot('welcome-members', { theme: 'light' });
+  await button(page, 'Continue').click();
 
-  await button(app, 'Settings').click();
-  await page.getByRole('tab', { name: 'Models' }).click();
-  await app.electron.evaluate(
-    ({ dialog }, path) => {
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-    },
-    join(machine, 'Mine.gguf'),
-  );
-  await page.getByRole('group', { name: 'strong' }).getByRole('button', { name: 'Another file…' }).click();
-  await expect.poll(() => strongModel(app)).toBe(join(machine, 'Mine.gguf'));
-  await button(app, /^Remove Qwen3\.5/).scrollIntoViewIfNeeded();
-  await app.screenshot('settings-builtin', { theme: 'dark' });
-  await button(app, /^Remove Qwen3\.5/).click();
-  await expect(page.getByText(/In use by the fast profile\. Agents/)).toBeVisible();
-  await button(app, 'Remove').click();
-  await expect(page.getByText('Hearth keeps no model files of its own.')).toBeVisible();
-  await expect(page.getByRole('group', { name: 'fast' })).toContainText('There is no model file');
-  expect(Object.keys(files).filter((name) => !existsSync(join(machine, name)))).toEqual([]);
+  await app.electron.evaluate(({ dialog: native }, path) => {
+    native.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+  }, file);
+  await button(page, 'Import').click();
+  await dialog()
+    .getByRole('button', { name: /^Choose/ })
+    .click();
+  await button(dialog(), 'Done').click();
+  await expect(page.getByText('8 recipes')).toBeVisible();
+  await button(page, 'Add sample data').click();
+  await expect(page.getByText('14 recipes')).toBeVisible();
+  await app.screenshot('welcome-bring', { theme: 'light' });
+  await button(page, 'Continue').click();
 
-  await button(app, 'Add endpoint').click();
-  await page.getByLabel('Name', { exact: true }).fill('second');
-  await page.getByRole('radio', { name: 'Built in' }).click();
-  await button(app, 'Save').click();
-  await expect(page.getByRole('group', { name: 'second' })).toContainText('Built-in engine');
-  await hub.close();
-});
+  await button(page, "what's for dinner tonight?").click();
+  await expect(lastTurn(page)).toContainText('Spaghetti with tomato and basil');
+  await app.screenshot('welcome-ask', { theme: 'light' });
+  await button(page, 'Continue').click();
+  await button(page, 'Not now').click();
+  await expect(title(page)).toHaveText('Today');
 
-test('with the library out of reach, the hub is offered', async ({ launch, newFolder }) => {
-  needsRoom();
-  const server = await scriptedLibrary();
-  server.pulls.push([UNREACHABLE]);
-  server.mishaps.push('cut');
-  const app = await launch({ env: confinedTo(server.url, newFolder()) });
-  await button(app, /^Get qwen3\.5/).click();
-  await expect(button(app, 'Get smollm2:1.7b')).toBeVisible();
-  await app.screenshot('welcome-fallback', { theme: 'light' });
-  await button(app, 'Get smollm2:1.7b').click();
-  await expect(app.page.getByRole('alert')).toContainText('interrupted');
-  await button(app, 'Retry').click();
-  await expect.poll(() => strongModel(app)).toBe('smollm2:1.7b');
-  await server.close();
-});
+  await app.restart();
+  page = app.page;
+  await expect(title(page)).toHaveText('Today');
+  await expect(messageBox(page)).toBeFocused();
+  await expect(page.getByText('Swimming lesson')).toBeVisible();
+  for (const theme of ['light', 'dark'] as const) await app.screenshot('today-sample', { theme });
+  await button(page, 'Remove sample data').click();
+  await expect(page.getByText('The sample data is gone.')).toBeVisible();
+  await expect(page.getByText('Swimming lesson')).toBeHidden();
+  await expect.poll(() => underToasts(page)).toEqual([]);
 
-test('an installed model is one click away, and a folder is among the other ways', async ({
-  launch,
-  newFolder,
-}) => {
-  const server = await scriptedLibrary({ 'llama3.2:3b': ['completion', 'tools'] });
-  const env = confinedTo(server.url, newFolder());
-  const app = await launch({ env });
-  await button(app, 'Start with llama3.2:3b').click();
-  await expect.poll(() => strongModel(app)).toBe('llama3.2:3b');
-  await app.close();
+  await go('Menu');
+  await button(page, 'Plan next week').click();
+  await button(dialog(), 'Fill').click();
+  await expect(page.getByRole('button', { name: /^Rice with/ })).toHaveCount(7);
+  await expect(page.getByText('Rice with peanuts')).toBeHidden();
+  await page
+    .getByRole('main')
+    .getByRole('button', { name: /shopping/i })
+    .click();
+  await dialog().locator('[type=submit]').click();
+  await expect(dialog()).toBeHidden();
+  await expect.poll(() => underToasts(page)).toEqual([]);
 
-  const folder = newFolder();
-  for (const [name, bytes] of Object.entries(MODEL_FILES)) writeFileSync(join(folder, name), bytes);
-  const other = await launch({ env });
-  await other.electron.evaluate(({ dialog }, path) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-  }, folder);
-  await button(other, 'Other ways to get a model').click();
-  await expect(button(other, 'Use llama3.2:3b')).toBeVisible();
-  await other.screenshot('get-a-model', { theme: 'light' });
-  await button(other, 'Choose…').click();
-  await expect.poll(() => strongModel(other)).toMatch(/:imported$/);
-  await server.close();
-});
+  await go('Today');
+  await send(page, 'add toothpaste to the shopping list');
+  await expect(lastTurn(page)).toContainText('Added to Shopping');
+  await go('Shopping');
+  const item = (name: string) => page.getByRole('checkbox', { name: new RegExp(`^${name}`) });
+  await expect(item('leeks')).toBeVisible();
+  await expect(item('peanuts')).toBeHidden();
 
-test('to someone who wants Ollama it says how to get it, starts it once it is there, and stops it on quit', async ({
-  launch,
-  newFolder,
-}) => {
-  test.skip(process.platform === 'win32', 'The stand-in program is a script.');
-  const folder = newFolder();
-  const app = await launch({ env: confinedTo(await freeAddress(), folder) });
-  await app.page.getByRole('radio', { name: 'Ollama' }).click();
-  await expect(button(app, 'Get Ollama')).toBeVisible();
-  await app.screenshot('welcome-no-ollama', { theme: 'dark' });
-  const program = standInProgram(folder);
-  await button(app, 'I have installed it').click();
-  await expect(button(app, /^Get qwen3\.5/)).toBeVisible();
-  await app.close();
-  await expect.poll(() => program.starts()[0].pids.filter(isAlive)).toEqual([]);
+  await item('leeks').click();
+  await expect(item('leeks')).toBeChecked();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByText('Undid the change to “leeks”')).toBeVisible();
+  await expect(item('leeks')).not.toBeChecked();
+  await app.screenshot('undo-key', { theme: 'light' });
+  const box = page.getByLabel('Add items');
+  await box.press('j');
+  await box.press('ControlOrMeta+z');
+  await expect(box).toHaveValue('');
+  await box.press('ControlOrMeta+z');
+  await expect(item('toothpaste')).toBeVisible();
+  await go('Shopping');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(item('toothpaste')).toBeHidden();
 });

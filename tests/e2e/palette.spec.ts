@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { blankDraft } from '#shared/calendar.ts';
 import { expect, test } from '#tests/support/app.ts';
 import { ask, transcript } from '#tests/support/composer.ts';
 
@@ -33,6 +34,22 @@ test('the palette finds things by keyboard, and the editor makes and tries an ag
 
   await go('brulee');
   await expect(page.getByRole('heading', { name: 'Crème brûlée' })).toBeVisible();
+  await app.call('members.save', { name: 'Núria', colour: 'teal' });
+  await app.call('chores.save', { title: 'Descale the kettle' });
+  const draft = { ...blankDraft('2031-05-14'), title: 'Passport renewal' };
+  await app.call('calendar.add', { draft });
+  for (const [query, value] of [
+    ['nuria', 'Núria'],
+    ['kettle', 'Descale the kettle'],
+  ]) {
+    await go(query);
+    await expect(page.getByRole('dialog').getByRole('textbox').first()).toHaveValue(value);
+    await page.getByRole('button', { name: 'Cancel' }).click();
+  }
+  await go('passport');
+  await expect(page.getByRole('button', { name: /Passport renewal/ })).toBeVisible();
+  await go('time zone');
+  await expect(page.getByLabel('Time zone')).toBeFocused();
   await go('seven minutes');
   await expect(transcript(page)).toContainText('About seven minutes.');
   await go('ask chores');

@@ -14,8 +14,7 @@ test('a recipe is written, kept through a detour, scaled, flagged, asked for, co
 }) => {
   const app = await launch({ config: model.settings({ toolCalls: 'native' }) });
   const { page } = app;
-  await go(app, 'Settings');
-  await page.getByRole('tab', { name: 'Household' }).click();
+  await go(app, 'Members');
   await press(app, 'Add member');
   await page.getByLabel('Name').fill('Anna');
   await press(app, 'Eggs');

@@ -44,7 +44,7 @@ test('general settings reach config.yaml, and a broken file is shown and left al
   await expect(page.getByText(app.home)).toBeVisible();
   await app.screenshot('settings-general', { theme: 'light' });
   await page.getByRole('radio', { name: 'Dark' }).click();
-  await open(app, 'Household');
+  await open(app, 'Dates and units');
   await page.getByLabel('Time zone').selectOption('Europe/Madrid');
   await open(app, 'General');
   await page.getByLabel('Quick ask shortcut').click();

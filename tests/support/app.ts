@@ -44,6 +44,8 @@ export interface LaunchOptions {
   home?: string;
   env?: Record<string, string>;
   flags?: string[];
+  /** Stays where the app opens. Left out, the first run is skipped and a new chat is opened. */
+  asItOpens?: boolean;
   /** A packaged app's program, in place of the build in out/. */
   executablePath?: string;
 }
@@ -69,6 +71,14 @@ export interface App {
 /** Chromium's sandbox cannot start as root, and a virtual display has no GPU. */
 export const ELECTRON_FLAGS = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
 
+async function goToChat(page: Page): Promise<void> {
+  await page.evaluate(() =>
+    (window as unknown as { hearth: Bridge }).hearth.call('welcome.go', { step: null }),
+  );
+  await page.locator('nav').waitFor({ state: 'attached' });
+  await page.keyboard.press('ControlOrMeta+n');
+}
+
 async function open(
   home: string,
   options: LaunchOptions,
@@ -92,6 +102,7 @@ async function open(
   await page.locator('#root > *').first().waitFor({ state: 'attached' });
   // The page is drawn before the data folder is open, and no command is answered until then.
   await page.evaluate(() => (window as unknown as { hearth: Bridge }).hearth.call('permissions.list', {}));
+  if (!options.asItOpens) await goToChat(page);
   return { electron, page, window: await electron.browserWindow(page) };
 }
 

@@ -13,12 +13,13 @@ export async function undoRun(
   { store, events, runs, activity, now }: AssistantServices,
   runId: string,
   reach?: Reach,
+  redoTag?: string,
 ): Promise<string[]> {
   if (runs.active().some(({ run }) => run.id === runId)) throw new HearthError('core.run.busy');
   await runs.stopFollowers(runId);
   const turn = findTurn(store, runId);
   const added = store.transaction(() => {
-    store.undo.revert(runId);
+    store.undo.revert(runId, redoTag);
     return turn
       ? amend(store, turn, [{ type: 'notice', kind: 'undone', text: t('core.run.undone') }], now())
       : [];

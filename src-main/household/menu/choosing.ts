@@ -33,6 +33,8 @@ export interface Chooser {
   choose: (place: Place) => number | undefined;
   /** Why recipes are not left, as a list in words. Empty when none of these reasons applies. */
   reasons: (only?: Reason[]) => string;
+  /** What would give more to choose from, beside more recipes. A sentence each. */
+  advice: () => string[];
 }
 
 /** Chooses recipes for some days. It only ever gives one in which no clash was found for any of the eaters. */
@@ -102,6 +104,18 @@ export function chooserFor(
           t(`menu.fill.reasons.${reason}`, { count: counts[reason], days: REST_DAYS, minutes: minutes ?? 0 }),
         );
       return new Intl.ListFormat(language()).format(reasons);
+    },
+    advice() {
+      const dieting = asBinding(eaters).filter((member) => member.diet);
+      const names = new Intl.ListFormat(language()).format(dieting.map(({ name }) => name));
+      const withOwnDishes = [...eaters.map((member) => ({ ...member, diet: null })), ...guest];
+      const count =
+        judgedRecipes(store, withOwnDishes).filter(({ status }) => status === 'clear').length -
+        suitable.length;
+      return [
+        ...(count > 0 ? [t('menu.fill.advice.ownDish', { names, count })] : []),
+        ...(all.some(({ status }) => status === 'unchecked') ? [t('menu.fill.advice.teach')] : []),
+      ];
     },
   };
 }

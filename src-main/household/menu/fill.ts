@@ -36,7 +36,7 @@ export function fillMenu(
   if (open.length === 0) throw new HearthError('menu.errors.allOut', { days });
 
   const wanted = Math.min(wishes.meals ?? Infinity, open.length);
-  const { choose, reasons } = chooserFor(store, period, listMembers(store), wishes);
+  const { choose, reasons, advice } = chooserFor(store, period, listMembers(store), wishes);
   const ids = store.transaction(() =>
     open
       .values()
@@ -47,7 +47,11 @@ export function fillMenu(
       .take(wanted)
       .toArray(),
   );
-  if (ids.length === 0) throw new HearthError('menu.errors.noCandidates', { reasons: reasons() });
+  if (ids.length === 0)
+    throw new HearthError('menu.errors.noCandidates', {
+      reasons: reasons(),
+      advice: ['', ...advice()].join(' '),
+    });
 
   const leftOut = reasons(['unsuitable', 'unchecked', 'slow']);
   const notes = [
@@ -56,6 +60,7 @@ export function fillMenu(
     ids.length < wanted
       ? t('menu.fill.shortfall', { count: wanted - ids.length, reasons: reasons() })
       : leftOut && t('menu.fill.leftOut', { reasons: leftOut }),
+    ...(ids.length < wanted ? advice() : []),
   ];
   return { ids, note: notes.filter(Boolean).join(' ') || null };
 }

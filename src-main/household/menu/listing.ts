@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Store } from '#main/storage/index.ts';
 import { type Ingredient, nameKey } from '#shared/ingredients/index.ts';
-import { formatDate } from '#shared/menu.ts';
 import { ingredientsFor } from '#shared/recipes.ts';
 import { formatItem, type Need } from '#shared/shopping.ts';
-import { t } from '#shared/text.ts';
 import type { Amount } from '#shared/units/index.ts';
 import { noteState } from '../pantry/notes.ts';
 import { getRecipe } from '../recipes/index.ts';
@@ -41,7 +39,7 @@ export const recipeSource = (id: number): string => `recipe:${id}`;
 export function putOnList(store: Store, meal: MealRow, { again = false } = {}): void {
   const source = {
     id: mealSource(meal.id),
-    label: t('menu.source', { title: meal.title, day: formatDate(meal.date, 'weekday') }),
+    label: meal.title,
     date: meal.date,
   };
   const ingredients = ingredientsOf(store, meal);

@@ -90,7 +90,9 @@ export function removeEntries(store: Store, ids: number[]): void {
 
 function select(store: Store, where: string, value: string | number): Entry[] {
   const rows = store.all<Omit<Entry, 'amount'> & { amount: string | null }>(
-    `SELECT id, list_id AS listId, name, amount, note, state, source, source_label AS sourceLabel, source_date AS sourceDate
+    // Version 0.1 stored a meal's label with its weekday, in the language of that day.
+    `SELECT id, list_id AS listId, name, amount, note, state, source, source_date AS sourceDate,
+       coalesce((SELECT title FROM menu_meals WHERE source LIKE 'meal:%' AND id = substr(source, 6)), source_label) AS sourceLabel
      FROM shopping_entries WHERE ${where} ORDER BY id`,
     value,
   );

@@ -2,8 +2,9 @@ import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { nameInShop } from '#shared/food/index.ts';
 import { type Ingredient, nameKey } from '#shared/ingredients/index.ts';
+import { formatDate } from '#shared/menu.ts';
 import { type Aisle, type ShoppingItem } from '#shared/shopping.ts';
-import { language } from '#shared/text.ts';
+import { language, t } from '#shared/text.ts';
 import { type Amount, convertAmount, mergeAmounts, type UnitSystem } from '#shared/units/index.ts';
 import { forgetPurchases, notePurchases } from '../pantry/notes.ts';
 import { amountsToBuy, lastsManyMeals } from './amounts.ts';
@@ -51,7 +52,7 @@ export function listItems(store: Store, listId: number): ShoppingItem[] {
       ...summary,
       aisle: aisleOf(summary.name, summary.amounts[0]?.unit),
       sources: [...Map.groupBy(entries, ({ source }) => source).values()].flatMap((shares) => {
-        const label = shares[0]?.sourceLabel;
+        const label = shares[0] && labelOf(shares[0]);
         return label ? { label, amounts: totalOf(shares).map((amount) => convertAmount(amount, units)) } : [];
       }),
     };
@@ -59,6 +60,10 @@ export function listItems(store: Store, listId: number): ShoppingItem[] {
   const { compare } = new Intl.Collator(language());
   const aisles = aisleOrder(store, listId);
   return items.sort((a, b) => aisles.indexOf(a.aisle) - aisles.indexOf(b.aisle) || compare(a.name, b.name));
+}
+
+function labelOf({ sourceLabel: title, sourceDate }: Entry): string | null {
+  return title && sourceDate ? t('menu.source', { title, day: formatDate(sourceDate, 'weekday') }) : title;
 }
 
 /** Gives the ids of the new entries. */

@@ -11,7 +11,7 @@ import { getList } from './lists.ts';
 export interface Source {
   /** Stays the same while the meal changes, such as `meal:12`. */
   id: string;
-  /** Shown beside its amounts. */
+  /** Shown beside its amounts, with the weekday of its date. */
   label: string;
   /** The day on which it is cooked, if it has one. */
   date?: string;
@@ -25,6 +25,8 @@ export interface Wanted {
   atHome: boolean;
   /** The list that it was on before. */
   listId?: number;
+  /** What the user wrote on it there. */
+  note: string | null;
 }
 
 /** Water is never wanted. */
@@ -45,7 +47,8 @@ export function wantedFor(
     const amounts = missing(totalOf(lines), had);
     // The pantry counts nothing, so its "have" may be the very eggs that have turned out too few.
     const atHome = isSpare(name) && (had.length === 0 || lastsManyMeals(name, totalOf(lines)));
-    return amounts.length > 0 ? { name, amounts, atHome, listId: entries.at(-1)?.listId } : [];
+    const note = entries.find(({ state }) => state === 'needed')?.note ?? null;
+    return amounts.length > 0 ? { name, amounts, atHome, listId: entries.at(-1)?.listId, note } : [];
   });
 }
 
@@ -71,7 +74,7 @@ export function replaceSource(
     for (const thing of wanted.filter(({ atHome }) => !atHome)) {
       const list = getList(store, listId ?? thing.listId);
       for (const amount of thing.amounts)
-        insertEntry(store, { listId: list.id, name: thing.name, amount, ...mark });
+        insertEntry(store, { listId: list.id, name: thing.name, amount, note: thing.note, ...mark });
     }
   });
   return wanted.filter(({ atHome }) => atHome).map(({ name }) => name);

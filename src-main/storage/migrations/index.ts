@@ -17,6 +17,7 @@ import pantry from './016-pantry.ts';
 import sync from './017-sync.ts';
 import phones from './018-phones.ts';
 import conversations from './019-conversations.ts';
+import welcome from './020-welcome.ts';
 
 /** A database's version is the number of these that it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -39,4 +40,5 @@ export const migrations: readonly string[] = [
   sync,
   phones,
   conversations,
+  welcome,
 ];

@@ -11,7 +11,7 @@ offal, liver, kidneys, heart, tongue, giblets, gizzards, lights, lungs, intestin
 breast, thighs, wings, drumsticks, drumettes | pechuga, muslos, contramuslos, alitas, alas | pit, pits, ales, aletes, contracuixes | ức, đùi, cánh | 胸肉, 腿肉, 翅中, 翅根 | meat
 steak | bistec, bife | bistec | bít tết | 牛排 | beef
 # @meat fresh weight
-chicken, hen, fryer, cockerel, capon, poussin, broiler, cornish hen | pollo, gallina, capón, picantón, pularda, carcasa de pollo, pollo de corral | pollastre, gallina, capó | gà, thịt gà | 鸡肉, 鸡, 整鸡, 土鸡, 乌鸡, 鸡爪, 凤爪 | 0.6g/ml <poultry
+chicken, hen, cockerel, capon, poussin, broiler, cornish hen | pollo, gallina, capón, picantón, pularda, carcasa de pollo, pollo de corral | pollastre, gallina, capó | gà, thịt gà | 鸡肉, 鸡, 整鸡, 土鸡, 乌鸡, 鸡爪, 凤爪 | 0.6g/ml <poultry
 chicken breasts, chicken {fillets/cutlets/tenders}, chicken breast fillets | pechugas de pollo | pits de pollastre | ức gà | 鸡胸肉, 鸡胸 | 180g <chicken
 chicken thighs, chicken thigh fillets | contramuslos de pollo | contracuixes de pollastre | má đùi gà | 鸡腿肉 | 120g <chicken
 chicken legs, chicken drumsticks | muslos de pollo | cuixes de pollastre | đùi gà | 鸡腿 | 150g <chicken

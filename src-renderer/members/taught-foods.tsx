@@ -4,7 +4,7 @@ import { allergyName, type TaughtFood } from '#shared/safety.ts';
 import { language, t } from '#shared/text.ts';
 import { attempt, offerUndo, useQuery } from '../core/index.ts';
 import { IconButton } from '../ui/index.ts';
-import { Group } from './group.tsx';
+import { Group } from '../settings/group.tsx';
 
 /** What the household has taught Hearth. Nothing until it has. */
 export function TaughtFoods(): ReactNode {
