@@ -1,6 +1,5 @@
 import { z } from 'zod';
-
-export const MAX_INSTRUCTION_CHARACTERS = 8000;
+import { MAX_INSTRUCTION_CHARACTERS } from './limits.ts';
 
 export const modelChoice = z.object({ endpoint: z.string().min(1), model: z.string().min(1) });
 export type ModelChoice = z.output<typeof modelChoice>;
@@ -13,7 +12,3 @@ export const conversationSettings = z.object({
   servers: z.record(z.string(), z.boolean()).optional(),
 });
 export type ConversationSettings = z.output<typeof conversationSettings>;
-
-export function isSameModel(a: ModelChoice | undefined, b: ModelChoice | undefined): boolean {
-  return a?.endpoint === b?.endpoint && a?.model === b?.model;
-}

@@ -1,5 +1,9 @@
-import { isSameModel, type ModelChoice } from './conversation-settings.ts';
+import type { ModelChoice } from './conversation-settings.ts';
 import type { Profile, Settings } from './settings.ts';
+
+export function isSameModel(a: ModelChoice | undefined, b: ModelChoice | undefined): boolean {
+  return a?.endpoint === b?.endpoint && a?.model === b?.model;
+}
 
 /** A name that stands for one model, wherever a profile's name can. */
 export function profileFor({ endpoint, model }: ModelChoice): string {

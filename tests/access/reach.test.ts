@@ -25,6 +25,15 @@ test('an agent beyond the reach is refused when picked or mentioned', async () =
   expect(await core.call('conversations.list', {})).toEqual([]);
 });
 
+test('only the owner picks a conversation’s model or servers', async () => {
+  const { core, reach } = await limited();
+  for (const choice of [
+    { model: { endpoint: 'local', model: 'big' } },
+    { settings: { servers: { a: true } } },
+  ])
+    await expect(core.ask('hello', { ...choice, reach })).rejects.toMatchObject({ key: 'access.notOpen' });
+});
+
 test.each(['read the file diary.txt', 'show the shopping list, and then read the file diary.txt'])(
   'neither routing, a plan nor the fallback leads beyond it: %s',
   async (request) => {

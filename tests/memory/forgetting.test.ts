@@ -25,6 +25,12 @@ test('what is forgotten is in no byte of the data folder, in any wording that it
   await core.call('memory.save', { id, kind: 'fact', text: 'our boiler is a Zqxmarkernew' });
   model.reply({ thinking: 'They said Zqxmarkernew.', text: 'It is a Zqxmarkernew.' });
   const asked = await core.ask('what make is our boiler?', { agent: 'chat' });
+  model.reply({ text: 'No idea.' });
+  await core.ask('tell me a story', {
+    agent: 'chat',
+    conversationId: asked.conversationId,
+    replaces: asked.runId,
+  });
   model.reply({ text: 'A Zqxmarkernew. '.repeat(2000) });
   await core.call('conversations.delete', {
     id: (await core.ask('our boiler?', { agent: 'chat' })).conversationId,
@@ -48,6 +54,7 @@ test('what is forgotten is in no byte of the data folder, in any wording that it
       'the spare key is under the geranium',
     ]),
   );
+  await core.call('chat.showVersion', { runId: asked.runId });
   const { turns } = await core.call('chat.turns', { conversationId: asked.conversationId });
   expect(turns[0].events).toContainEqual(
     expect.objectContaining({ type: 'text', text: 'It is a [forgotten].' }),

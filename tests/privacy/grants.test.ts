@@ -34,6 +34,19 @@ test('the first call of a conversation asks, saying what goes to whom, and a no 
   expect(asked()).toEqual(['task', 'task', 'task']);
 });
 
+test('a cloud model that is picked in mid-conversation asks for what was said before', async () => {
+  const { local, cloud, answers, say, asked, sent } = await withCloud({ settings: { agents: {} } });
+  const model = { endpoint: 'sky', model: 'big' };
+  local.reply(OK);
+  await say('chat', 'my secret');
+  expect((await say('chat', 'and why?', { model })).done.status).toBe('error');
+  expect(cloud.requests).toEqual([]);
+  answers.push('allow');
+  cloud.reply(OK);
+  await say('chat', 'and why?', { model });
+  expect([asked(), sent()]).toEqual([['task,history', 'task,history'], expect.stringContaining('my secret')]);
+});
+
 test('always is remembered for one agent and one host, and can be revoked', async () => {
   const { core, cloud, answers, asked, set } = await withCloud(far('chat', 'files'));
   const status = async (agent, options = {}) => (await core.ask('hi', { agent, ...options })).done.status;

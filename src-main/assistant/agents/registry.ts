@@ -23,6 +23,8 @@ export interface Agent extends Omit<AgentFile, 'name' | 'model' | 'tools' | 'fre
   builtIn: boolean;
   /** What the user has asked of every answer in the conversation that it works in. */
   instructions?: string;
+  /** The user has picked a model to carry that conversation on. */
+  modelPicked?: boolean;
 }
 
 export interface Registry {

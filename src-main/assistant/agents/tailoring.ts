@@ -1,8 +1,8 @@
 import { prefixOf } from '#main/mcp-host/index.ts';
 import type { Tool } from '#main/tools/tool.ts';
-import { isSameModel, type ConversationSettings } from '#shared/conversation-settings.ts';
+import type { ConversationSettings } from '#shared/conversation-settings.ts';
 import { HearthError } from '#shared/errors.ts';
-import { profileFor } from '#shared/profiles.ts';
+import { isSameModel, profileFor } from '#shared/profiles.ts';
 import type { AssistantServices } from '../services.ts';
 import type { Agent } from './registry.ts';
 
@@ -31,7 +31,12 @@ export function tailoredTo(
   function withModel(agent: Agent): Agent {
     // An agent's own profile may tune the same model its own way, and one for images needs a model that sees.
     const keeps = !model || agent.images || isSameModel(models[agent.profile], model);
-    return { ...agent, instructions, profile: keeps ? agent.profile : profileFor(model) };
+    return {
+      ...agent,
+      instructions,
+      modelPicked: model !== undefined,
+      profile: keeps ? agent.profile : profileFor(model),
+    };
   }
 
   function tailor(agent: Agent): Agent {

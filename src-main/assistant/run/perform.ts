@@ -84,6 +84,9 @@ export async function perform(
     return sayNothingFound(briefed, fetched, run);
   }
 
+  // A cloud model that was picked to carry on a conversation cannot do without it.
+  if (agent.modelPicked && model.visible(history).turns.length < history.turns.length)
+    await model.clear(['history']);
   const recent = recentRequests(model.visible(history));
   const skills = loadSkills(services, agent, { request, recent }, run);
   const isQuestion = understood.some(({ moods }) => moods.question > 0.5);

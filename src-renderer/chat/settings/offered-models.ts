@@ -1,8 +1,9 @@
 import { Cloud, House } from 'lucide-react';
 import { create } from 'zustand';
 import type { OfferedModel } from '#shared/commands/endpoints.ts';
-import { isSameModel, type ModelChoice } from '#shared/conversation-settings.ts';
+import type { ModelChoice } from '#shared/conversation-settings.ts';
 import { modelTitle } from '#shared/installing.ts';
+import { isSameModel } from '#shared/profiles.ts';
 import { t } from '#shared/text.ts';
 import { attempt } from '../../core/index.ts';
 import type { MenuItem } from '../../ui/index.ts';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { MAX_INSTRUCTION_CHARACTERS, type ConversationSettings } from '#shared/conversation-settings.ts';
+import type { ConversationSettings } from '#shared/conversation-settings.ts';
+import { MAX_INSTRUCTION_CHARACTERS } from '#shared/limits.ts';
 import { t } from '#shared/text.ts';
 import { Field, SaveDialog, Segmented, Textarea } from '../../ui/index.ts';
 
