@@ -13,14 +13,19 @@ export { agentsWithin, converse, questionSchema, replyOf, replySchema, type Repl
 
 const HOUSEHOLD_TOOLS = ['shopping_*', 'pantry_*', 'calendar_*', 'chores_*', 'recipes_*', 'menu_*'];
 
-/** `builtIn` holds Hearth's own tools, so that a server named like a household module gains nothing by it. */
-function householdTools(builtIn: Tool[]): Tool[] {
-  return builtIn.filter(({ name }) => matchesPatterns(HOUSEHOLD_TOOLS, name));
+/** A server that is named like a household module gains nothing by it. */
+function householdTools(tools: Tool[]): Tool[] {
+  return tools.filter(({ name, server }) => !server && matchesPatterns(HOUSEHOLD_TOOLS, name));
 }
 
 /** A member approves their own calls, so they get none that would have this computer fetch an address. */
-export function toolsForMembers(builtIn: Tool[]): string[] {
-  return householdTools(builtIn).flatMap(({ name, effect }) => (effect === 'external' ? [] : name));
+export function toolsForMembers(tools: Tool[]): string[] {
+  return householdTools(tools).flatMap(({ name, effect }) => (effect === 'external' ? [] : name));
+}
+
+/** Whether it changes something that members see. */
+export function changesHousehold({ name, effect }: Tool): boolean {
+  return effect !== 'read' && matchesPatterns([...HOUSEHOLD_TOOLS, 'members_*'], name);
 }
 
 export function accessHandlers(

@@ -1,5 +1,9 @@
+import { changesHousehold, toolsForMembers } from '#main/access/index.ts';
 import type { Outcome } from '#main/tools/gate.ts';
 import type { Run } from '#main/tools/run.ts';
+import type { Reach } from '#shared/reach.ts';
+import { limitedTo } from './agents/reach.ts';
+import type { Agent } from './agents/registry.ts';
 import { only } from './routing/choose.ts';
 import { equip } from './context/equip.ts';
 import { givingWay } from './run/giving-way.ts';
@@ -21,6 +25,16 @@ export interface ForRules {
   route: (request: string, signal: AbortSignal) => Promise<string[]>;
 }
 
+/**
+ * With phones on, the outside words in a rule's request may be a member's. An agent that could write its answer where
+ * members see it then gets no more than they do. Any other answers to the owner alone.
+ */
+function reachFor({ config, tools }: AssistantServices, agent: Agent): Reach | undefined {
+  if (!config.get().phones.enabled || ![...agent.tools, ...agent.freeTools].some(changesHousehold))
+    return undefined;
+  return { caller: 'rule', name: '', agents: [agent.id], granted: [], tools: toolsForMembers(tools()) };
+}
+
 export function forRules(services: AssistantServices): ForRules {
   const { store, runs, registry, gate, tools, toolsReady } = services;
   return {
@@ -35,9 +49,11 @@ export function forRules(services: AssistantServices): ForRules {
       return gate(call, { agent: null, tools: tools(), outsideText: false }, run);
     },
 
-    async ask(id, request, outsideText, run) {
-      const understood = await read(services, request, undefined, run.signal);
-      const [assignment] = await equip(services, only(registry.get(id), request, understood), '', run);
+    async ask(id, request, outsideText, given) {
+      const run = { ...given, reach: outsideText ? reachFor(services, registry.get(id)) : undefined };
+      const limited = limitedTo(run.reach, services);
+      const understood = await read(limited, request, undefined, run.signal);
+      const [assignment] = await equip(limited, only(limited.registry.get(id), request, understood), '', run);
       run.emit({ type: 'route', agents: [id] });
       const [history, session] = [{ turns: [], omitted: 0 }, readSession(store, run.id)];
       const context = {
@@ -49,7 +65,7 @@ export function forRules(services: AssistantServices): ForRules {
         instant: false,
         routed: false,
       };
-      await perform(givingWay(services), assignment, context, run);
+      await perform(givingWay(limited), assignment, context, run);
     },
   };
 }

@@ -218,9 +218,9 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
     for (let asked = 0; asked < MAX_QUESTIONS_PER_CALL; asked++) {
       const decision = await decide(attempt, preview);
       activity.decided(attempt.actionId, decision);
-      if (decision === 'unattended' && attempt.run.reach) return without('refused', t('access.nobodyToAsk'));
       if (decision === 'unattended' && attempt.run.rule)
         return without('refused', t('automation.nobodyToAsk'));
+      if (decision === 'unattended' && attempt.run.reach) return without('refused', t('access.nobodyToAsk'));
       if (!isAllowed(decision)) {
         return without('refused', t(`core.gate.refused.${decision}`));
       }
@@ -267,7 +267,8 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
       args,
     });
     const { id: runId, conversationId, signal, emit } = run;
-    const context = { runId, conversationId, signal, emit, profile: scope.agent?.profile ?? 'strong' };
+    const profile = scope.agent?.profile ?? 'strong';
+    const context = { runId, conversationId, signal, emit, profile, memberId: run.reach?.phone?.memberId };
     const unknown = run.reach ? 'access.toolNotGranted' : 'core.gate.unknownTool';
     const missing = scope.agent ? 'core.gate.outOfScope' : unknown;
     const outcome = tool

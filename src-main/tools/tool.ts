@@ -30,6 +30,8 @@ export interface ToolContext {
   profile: string;
   runId: string;
   conversationId: string | null;
+  /** The member who is asking, where a phone says so. */
+  memberId?: number;
 }
 
 /** The one declaration of a tool. It fails by throwing a `HearthError`, and then must have changed nothing. */

@@ -72,7 +72,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     return shown(turns.sort((a, b) => String(a.due).localeCompare(String(b.due))));
   }
 
-  function close(outcome: Outcome, args: { chore: string; who?: string }): ToolResult {
+  function close(outcome: Outcome, args: { chore: string; who?: string }, asker?: number): ToolResult {
     const today = todayOf(services);
     const before = findChore(store, args.chore);
     const [last] = listHistory(store, { choreId: before.id, limit: 1 });
@@ -84,7 +84,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
     ) {
       throw new HearthError('chores.errors.doneToday', { title: before.title });
     }
-    const [memberId] = findMembers(store, args.who);
+    const [memberId = asker] = findMembers(store, args.who);
     const after = closeTurn(store, before, { outcome, memberId }, today);
     const lead = (outcome === 'done' ? 'Done' : 'Skipped') + (after.finished ? '' : '. Next');
     return choresResult(store, today, lead, [after], {
@@ -189,7 +189,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       finds,
       effect: 'write',
       final: true,
-      run: (args) => close('done', args),
+      run: (args, { memberId }) => close('done', args, memberId),
     }),
     defineTool({
       name: 'chores_skip',
