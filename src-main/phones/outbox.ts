@@ -29,30 +29,32 @@ function keep(store: Store, id: string, outcome: Applied): void {
   );
 }
 
-/** `own` holds the entries that the phone made itself, which are no news to it. */
-function apply(services: Services, device: Device, sent: Operation, own: Set<number>): Applied {
+function apply(services: Services, device: Device, sent: Operation): Applied {
   const { store } = services;
   if (sent.kind === 'finish') {
     if (device.listOnly) throw new HearthError('access.notOpen');
     return finishLate(services, sent, device.memberId);
   }
-  if (sent.kind === 'add') return applyToList(store, sent, own);
-  if (!('madeBy' in sent.item)) return applyToList(store, { ...sent, item: sent.item }, own);
+  const isOwn = (entryId: number): boolean =>
+    store.get('SELECT 1 FROM operations_entries WHERE entry_id = ? AND device_id = ?', entryId, device.id) !==
+    undefined;
+  if (sent.kind === 'add') return applyToList(store, sent, isOwn);
+  if (!('madeBy' in sent.item)) return applyToList(store, { ...sent, item: sent.item }, isOwn);
 
   const maker = outcomeOf(store, sent.item.madeBy);
   const item: SeenItem | undefined = maker?.item;
   if (!maker || !item) throw new HearthError('shopping.errors.itemGone');
-  const outcome = applyToList(store, { ...sent, item }, own);
+  const outcome = applyToList(store, { ...sent, item }, isOwn);
   keep(store, sent.item.madeBy, { ...maker, item: outcome.item ?? item });
   // The phone showed this row apart from the rest of that thing, and so knew of the rest.
   return outcome.conflict?.kind === 'more' ? { ...outcome, conflict: null } : outcome;
 }
 
 /** One that could never work is refused alone, or it would hold up the outbox for ever. A failing disk fails them all. */
-function attempt(services: Services, device: Device, sent: { id: string }, own: Set<number>): Applied {
+function attempt(services: Services, device: Device, sent: { id: string }): Applied {
   try {
     const valid = parseInput(operation, sent, 'access.http.badBody', sent.id);
-    return services.store.transaction(() => apply(services, device, valid, own));
+    return services.store.transaction(() => apply(services, device, valid));
   } catch (error) {
     if (/^SQLITE_(?!CONSTRAINT)/.test(codeOf(error) ?? '')) throw error;
     // The item is still as the phone saw it, for the operations that follow this one.
@@ -66,27 +68,33 @@ function attempt(services: Services, device: Device, sent: { id: string }, own: 
   }
 }
 
+function applyOnce(services: Services, device: Device, sent: { id: string }): Applied {
+  const { store } = services;
+  const { made = [], ...outcome } = attempt(services, device, sent);
+  keep(store, sent.id, outcome);
+  for (const id of made) store.run('INSERT OR REPLACE INTO operations_entries VALUES (?, ?)', id, device.id);
+  return outcome;
+}
+
 /** Applies a phone's operations in order. Each is noted in the transaction that applies it, and so is applied once. */
 export function applyOutbox(
   services: Services,
   device: Device,
-  operations: { id: string; kind?: unknown }[],
+  operations: { id: string }[],
 ): OperationResult[] {
   const { store } = services;
-  const own = new Set<number>();
   if (operations.length === 0) return [];
   return store.transaction(() => {
     store.run(
       'DELETE FROM operations WHERE position <= (SELECT max(position) FROM operations) - ?',
       MOST_KEPT,
     );
+    store.run(
+      'DELETE FROM operations_entries WHERE entry_id <= (SELECT max(entry_id) FROM operations_entries) - ?',
+      MOST_KEPT,
+    );
     return operations.map((sent) => {
-      const known = outcomeOf(store, sent.id);
-      const outcome = known ?? attempt(services, device, sent, own);
-      if (!known) keep(store, sent.id, outcome);
-      const { applied, conflict, item } = outcome;
-      if (applied && (sent.kind === 'add' || sent.kind === 'edit'))
-        for (const id of item?.ids ?? []) own.add(id);
+      const { applied, conflict } = outcomeOf(store, sent.id) ?? applyOnce(services, device, sent);
       return { id: sent.id, applied, conflict };
     });
   });

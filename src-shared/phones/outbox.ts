@@ -82,6 +82,8 @@ export interface OperationResult {
 /** What came of an operation, and the item as it left it. */
 export interface Applied extends Omit<OperationResult, 'id'> {
   item?: SeenItem;
+  /** The entries that it made. */
+  made?: number[];
 }
 
 /** All that a phone can change while it is away. */

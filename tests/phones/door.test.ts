@@ -345,8 +345,8 @@ test.runIf(process.platform === 'linux')(
     });
 
     await runCli(home, ['phones', 'on']);
+    await expect.poll(() => listenersOf(serve.child.pid), { timeout: 30_000 }).toEqual([LOOPBACK, LOOPBACK]);
     const [{ url, code, certificate }] = (await runCli(home, pairing)).json;
-    expect(listenersOf(serve.child.pid)).toEqual([LOOPBACK, LOOPBACK]);
     const { visit } = browser(url, certificate);
     const { device } = (await visit(PHONE_ROUTES.pair, { code })).json;
     await runCli(home, ['phones', 'revoke', String(device.id)]);

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '#main/storage/index.ts';
 import { nameKey } from '#shared/ingredients/index.ts';
 import type { Applied, Conflict, Operation, SeenItem } from '#shared/phones/outbox.ts';
-import { remainder, type Amount } from '#shared/units/index.ts';
+import { amountKind, remainder, type Amount } from '#shared/units/index.ts';
 import {
   dropEntries,
   entriesOfList,
@@ -19,6 +19,8 @@ import { parseLines, readAmounts } from './names.ts';
 
 type Of<Kind> = Extract<Operation, { kind: Kind }>;
 type OnItem<Kind> = Omit<Of<Kind>, 'item'> & { item: SeenItem };
+/** Whether the phone made that entry itself. It then showed it on a row of its own, and it is no news to it. */
+type IsOwn = (entryId: number) => boolean;
 
 /** What the list now holds of an item. */
 interface Found {
@@ -27,7 +29,7 @@ interface Found {
   kept: Entry[];
   /** An entry's amount never changes, so while all are left the amount is the one that was seen. */
   intact: boolean;
-  /** Entries of the same thing that others have made since, or that the phone showed on another row. */
+  /** The other entries of the same thing, apart from the phone's own. */
   others: Entry[];
 }
 
@@ -42,11 +44,11 @@ function itemOf(store: Store, ids: number[]): SeenItem {
   return { ...summaryOf(entries, store.units()), listId: getList(store, entries[0]?.listId).id };
 }
 
-function find(store: Store, seen: SeenItem, own: Set<number>): Found {
+function find(store: Store, seen: SeenItem, isOwn: IsOwn): Found {
   const isSame = ({ name }: Entry): boolean => nameKey(name) === nameKey(seen.name);
   const kept = entriesWithIds(store, seen.ids).filter(isSame);
   const others = entriesOfList(store, kept[0]?.listId ?? seen.listId).filter(
-    (entry) => isSame(entry) && !seen.ids.includes(entry.id) && !own.has(entry.id),
+    (entry) => isSame(entry) && !seen.ids.includes(entry.id) && !isOwn(entry.id),
   );
   return { seen, kept, intact: kept.length === seen.ids.length, others };
 }
@@ -74,18 +76,24 @@ function stillToBuy(store: Store, { seen, others }: Found): Conflict | null {
 function add(store: Store, { listId, text }: Of<'add'>): Applied {
   const list = allLists(store).find(({ id }) => id === listId) ?? getList(store);
   const item = itemOf(store, addItems(store, list.id, parseLines([text])));
-  return applied(item, list.id === listId ? null : { kind: 'listGone', list: list.name });
+  return {
+    ...applied(item, list.id === listId ? null : { kind: 'listGone', list: list.name }),
+    made: item.ids,
+  };
 }
 
 /** The amount has been changed since, by hand or by a meal. What was bought is taken off it, and the rest stays. */
 function tickAmount(store: Store, found: Found, needed: Entry[]): Applied {
   const { listId, name, note, amounts } = itemOf(store, idsOf(needed));
-  const left = less(amounts, less(found.seen.amounts, totalOf(those(found.kept, true))));
+  const got = less(found.seen.amounts, totalOf(those(found.kept, true)));
+  const left = less(amounts, got);
   if (left.length === 0) {
     tickItems(store, idsOf(needed), true);
     return applied(itemOf(store, idsOf(needed)));
   }
-  const bought = less(amounts, left);
+  const bought = amounts.flatMap((each) =>
+    remainder(each, got) ? got.filter((one) => amountKind(one) === amountKind(each)) : each,
+  );
   if (bought.length === 0) return changed(store, found, needed);
   dropEntries(store, idsOf(needed));
   const insert = (amount: Amount): number => insertEntry(store, { listId, name, note, amount });
@@ -135,17 +143,17 @@ function edit(store: Store, found: Found, { name, amount, note, aisle }: OnItem<
   const amountClashes = amounts !== undefined && movedOn && !isDeepStrictEqual(amounts, now.amounts);
   const noteClashes = note !== undefined && now.note !== seen.note && (now.note ?? '') !== note.trim();
   if (amountClashes || noteClashes) return changed(store, found, entries);
-  return applied(itemOf(store, editItem(store, now.ids, { name, amounts, note, aisle })));
+  const ids = editItem(store, now.ids, { name, amounts, note, aisle });
+  return { ...applied(itemOf(store, ids)), made: ids.filter((id) => !now.ids.includes(id)) };
 }
 
-/** `own` holds entries that the phone has just made itself. */
 export function applyToList(
   store: Store,
   operation: Of<'add'> | OnItem<'tick'> | OnItem<'edit'> | OnItem<'remove'>,
-  own: Set<number>,
+  isOwn: IsOwn,
 ): Applied {
   if (operation.kind === 'add') return add(store, operation);
-  const found = find(store, operation.item, own);
+  const found = find(store, operation.item, isOwn);
   if (operation.kind === 'tick') return operation.done ? tick(store, found) : untick(store, found);
   return operation.kind === 'edit' ? edit(store, found, operation) : remove(store, found);
 }

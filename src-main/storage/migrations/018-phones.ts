@@ -23,4 +23,10 @@ CREATE TABLE operations (
   id TEXT NOT NULL UNIQUE,
   outcome TEXT NOT NULL
 ) STRICT;
+
+-- The shopping entries that each phone made.
+CREATE TABLE operations_entries (
+  entry_id INTEGER PRIMARY KEY,
+  device_id INTEGER NOT NULL REFERENCES phones_devices ON DELETE CASCADE
+) STRICT;
 `;
