@@ -8,7 +8,7 @@ icon: resources/icons/icon.png
 publish: null
 
 files:
-  - out/{main,preload,renderer}/**
+  - out/{main,phone,preload,renderer}/**
   - agents/**
   - resources/**
   # Sources are only needed to compile SQLite and llama.cpp.

@@ -7,9 +7,9 @@ import { useCalendarServers } from './setup/calendar-servers.js';
 import { condaClient } from './setup/conda.js';
 import { hasDisplay, hasVirtualDesktop, useVirtualDesktop } from './setup/display.js';
 import { run, say, scriptOf, SetupError } from './setup/programs.js';
-import { build, installPackages } from './setup/project.js';
+import { build, buildPhoneApp, installPackages } from './setup/project.js';
 import { installOllama, useElectron, useNode, useOllama } from './setup/runtimes.js';
-import { IS_ROOT, prepareSystem } from './setup/system.js';
+import { IS_ROOT, prepareSystem, useCertificateTool } from './setup/system.js';
 import { runAllTests } from './test.js';
 
 /** Readies Electron and a display, and gives Electron's path and flags. */
@@ -62,6 +62,7 @@ const tasks = {
     return handOver(electron, [ROOT, ...flags, ...args]);
   },
   async dev(node, args) {
+    await buildPhoneApp(node);
     useOllama();
     const { flags } = await desktop(node);
     return run(node, [scriptOf('electron-vite'), 'dev', '--watch', ...args, '--', ...flags]);
@@ -90,6 +91,7 @@ const tasks = {
   async test(node) {
     await prepareTests(node);
     await useCalendarServers();
+    await useCertificateTool();
     return runAllTests(node);
   },
   async 'test:unit'(node, args) {
@@ -99,6 +101,7 @@ const tasks = {
   async 'test:e2e'(node, args) {
     await prepareTests(node);
     await useCalendarServers();
+    await useCertificateTool();
     return playwright(node, 'e2e', args);
   },
   async 'test:live'(node, args) {
@@ -124,6 +127,7 @@ const tasks = {
   async bench(node, args) {
     await prepareTests(node);
     await useCalendarServers();
+    await useCertificateTool();
     return run(node, [join('bench', 'index.ts'), ...args]);
   },
 };

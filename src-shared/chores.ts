@@ -64,3 +64,8 @@ export function firstDue(from: string, repeat: Repeat | null): string {
 export function formatDue({ due, time }: Pick<ChoreDraft, 'due' | 'time'>, today: Today): string {
   return [due && formatDay(due, today), time && formatTime(time)].filter(Boolean).join(', ');
 }
+
+/** Whether it is that member's turn, or anyone may do it. With no member, every chore is. */
+export function isFor({ memberIds: [whose] }: Chore, memberId: number | undefined): boolean {
+  return memberId === undefined || whose === undefined || whose === memberId;
+}

@@ -39,9 +39,13 @@ export function t(key: TextKey, values: TextValues = {}): string {
   return texts.t(formOf(key, count), { replace: values, count });
 }
 
+export function isTextKey(value: string): value is TextKey {
+  return /^\w+(\.[\w-]+)+$/.test(value) && texts.exists(value);
+}
+
 /** For fields that hold either a locale key or the user's own words, such as an agent's name. */
 export function textOrKey(value: string): string {
-  return /^\w+(\.[\w-]+)+$/.test(value) && texts.exists(value) ? t(value as TextKey) : value;
+  return isTextKey(value) ? t(value) : value;
 }
 
 /** The language of the interface, for `Intl`. */

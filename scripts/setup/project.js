@@ -9,7 +9,13 @@ const MODULES = join(ROOT, 'node_modules');
 const BUILD_STAMP = join(ROOT, 'out', '.sources');
 const SOURCES = [
   ...['src-main', 'src-preload', 'src-renderer', 'src-shared', 'resources'],
-  ...['electron.vite.config.ts', 'package.json', 'package-lock.json', 'tsconfig.json'],
+  ...[
+    'electron.vite.config.ts',
+    'vite.phone.config.ts',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+  ],
 ];
 
 const packagesIn = (lockFile) => JSON.parse(readFileSync(lockFile, 'utf8')).packages;
@@ -44,6 +50,11 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+export function buildPhoneApp(node) {
+  const options = ['--config', 'vite.phone.config.ts', '--logLevel', 'warn'];
+  return step('Building the app for phones', node, [scriptOf('vite'), 'build', ...options]);
+}
+
 export async function build(node) {
   const sources = fingerprint();
   // Any other build, such as a development one, replaces this file and so dates the stamp.
@@ -51,5 +62,6 @@ export async function build(node) {
     `${sources} ${statSync(join(ROOT, 'out', 'main', 'index.js'), { throwIfNoEntry: false })?.mtimeMs}`;
   if (existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === stamp()) return;
   await step('Building', node, [scriptOf('electron-vite'), 'build', '--logLevel', 'warn']);
+  await buildPhoneApp(node);
   writeFileSync(BUILD_STAMP, stamp());
 }

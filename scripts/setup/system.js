@@ -38,6 +38,12 @@ function checkSandbox(electron) {
   );
 }
 
+/** The tests of phones have Chromium trust the household's certificate, as a user's phone does. */
+export async function useCertificateTool() {
+  if (process.platform === 'linux' && onPath('certutil').length === 0)
+    await installSystemPackages('Testing the app for phones', ['libnss3-tools']);
+}
+
 export async function prepareSystem(electron) {
   if (process.platform !== 'linux') return;
   if (outputOf('ldd', [electron])?.includes('not found')) await installSystemPackages('Electron', LIBRARIES);

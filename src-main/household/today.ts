@@ -12,6 +12,7 @@ export function todayOf({ config, now }: Calendar): Today {
 
 export function todayHandlers(services: Calendar): Handlers<typeof householdCommands> {
   return {
+    'household.units': () => services.config.get().household.units,
     'household.today'() {
       const { date, firstWeekday } = todayOf(services);
       return { date, firstWeekday, timeZone: services.config.timeZone() };

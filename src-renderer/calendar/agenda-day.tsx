@@ -24,11 +24,16 @@ interface AgendaDayProps extends Pick<ViewProps, 'today' | 'members' | 'onOpen'>
 
 export function AgendaDay({ day, occurrences, today, members, onOpen }: AgendaDayProps): ReactNode {
   return (
-    <section aria-label={formatDay(day, today)} className="flex gap-2 py-1.5">
-      <h3 className={clsx('w-32 shrink-0 py-1.5 font-medium', day === today.date && 'text-accent')}>
+    <section aria-label={formatDay(day, today)} className="flex gap-2 py-1.5 phone:flex-col phone:gap-0">
+      <h3
+        className={clsx(
+          'w-32 shrink-0 py-1.5 font-medium phone:w-auto phone:pb-0',
+          day === today.date && 'text-accent',
+        )}
+      >
         {formatDay(day, today)}
       </h3>
-      <ul className="min-w-0 flex-1">
+      <ul className="min-w-0 flex-1 phone:-ml-2">
         {occurrences.map((occurrence) => {
           const { last } = daysOf(occurrence);
           const until = last > day && t('calendar.until', { time: formatDay(last, today) });
@@ -39,9 +44,9 @@ export function AgendaDay({ day, occurrences, today, members, onOpen }: AgendaDa
                 type="button"
                 onClick={() => onOpen(occurrence)}
                 style={coloursOf(occurrence, members)}
-                className="flex w-full items-center gap-2 rounded-lg px-2 py-1.5 text-left -outline-offset-2 hover:bg-hover"
+                className="flex w-full items-center gap-2 rounded-lg px-2 py-1.5 text-left -outline-offset-2 hover:bg-hover phone:py-2.5"
               >
-                <span className="w-24 shrink-0 self-start text-muted tabular-nums">
+                <span className="w-24 shrink-0 self-start text-muted phone:w-19 phone:self-center phone:text-xs tabular-nums">
                   {hoursOn(day, occurrence)}
                 </span>
                 <Stripe />
@@ -54,7 +59,7 @@ export function AgendaDay({ day, occurrences, today, members, onOpen }: AgendaDa
                 ))}
                 <Repeat
                   aria-hidden
-                  className={clsx('size-3.5 text-muted', !occurrence.repeats && 'invisible')}
+                  className={clsx('size-3.5 text-muted', !occurrence.repeats && 'invisible phone:hidden')}
                 />
               </button>
             </li>

@@ -91,7 +91,7 @@ export function EventEditor({
       }
     >
       {error && <Banner tone="danger">{error}</Banner>}
-      <div className="grid grid-cols-2 gap-4">
+      <div className="grid grid-cols-2 gap-4 phone:grid-cols-1">
         <Field label={t('calendar.editor.title')}>
           <Input value={draft.title} onChange={({ target }) => change({ title: target.value })} />
         </Field>

@@ -35,7 +35,7 @@ export function ReminderFields({ draft: { reminders, time }, onChange }: FieldsP
     .sort((a, b) => a - b)
     .map((minutes) => ({ value: String(minutes), label: describeReminder(minutes, !time) }));
   return (
-    <div className="grid grid-cols-2 gap-4">
+    <div className="grid grid-cols-2 gap-4 phone:grid-cols-1">
       {[...reminders.map(String), ''].map((value, index) => (
         <Field key={index} label={t(index === 0 ? 'calendar.reminders.label' : 'calendar.reminders.another')}>
           <Select

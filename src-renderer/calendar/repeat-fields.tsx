@@ -37,7 +37,7 @@ function CustomRepeat({
       weekdays: WEEKDAYS.filter((other) => weekdays.includes(other) !== (other === day)),
     });
   return (
-    <div className="col-span-2 flex flex-wrap items-center gap-2">
+    <div className="col-span-full flex flex-wrap items-center gap-2">
       <span aria-hidden>{t('calendar.repeat.every')}</span>
       <Input
         type="number"
@@ -60,7 +60,7 @@ function CustomRepeat({
         className="w-28"
       />
       {unit === 'week' && (
-        <div role="group" aria-label={t('calendar.repeat.on')} className="flex gap-1">
+        <div role="group" aria-label={t('calendar.repeat.on')} className="flex flex-wrap gap-1">
           {WEEKDAYS.map((day) => (
             <button
               key={day}
@@ -95,7 +95,7 @@ export function RepeatFields({ draft: { date, rule, until }, onChange }: FieldsP
   }
 
   return (
-    <div className="grid grid-cols-2 gap-4">
+    <div className="grid grid-cols-2 gap-4 phone:grid-cols-1">
       <Field label={t('calendar.repeat.label')}>
         <Select
           value={custom ? CUSTOM : (rule ?? '')}

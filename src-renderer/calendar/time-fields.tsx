@@ -43,7 +43,7 @@ function Moment({ label, timeLabel, date, time, onChange }: MomentProps): ReactN
 
 export function TimeFields({ draft, onChange }: FieldsProps): ReactNode {
   return (
-    <div className="grid grid-cols-2 gap-x-4 gap-y-2">
+    <div className="grid grid-cols-2 gap-x-4 gap-y-2 phone:grid-cols-1 phone:gap-y-4">
       <Moment
         label={t('calendar.editor.starts')}
         timeLabel={t('calendar.editor.startTime')}

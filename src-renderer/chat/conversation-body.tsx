@@ -15,7 +15,7 @@ interface ConversationBodyProps {
 
 function Centred({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="relative flex min-h-0 flex-1 overflow-y-auto px-6 py-4">
+    <div className="relative flex min-h-0 flex-1 overflow-y-auto px-6 py-4 phone:px-3.5">
       <div className="m-auto w-full max-w-column">{children}</div>
     </div>
   );

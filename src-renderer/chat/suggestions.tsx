@@ -33,7 +33,7 @@ export function Suggestions({ agents, onPick }: SuggestionsProps): ReactNode {
     .sort((a, b) => a.rank - b.rank || standing(a.agent) - standing(b.agent))
     .slice(0, MOST);
   return (
-    <ul aria-label={t('chat.empty.suggestions')} className="grid grid-cols-2 gap-2">
+    <ul aria-label={t('chat.empty.suggestions')} className="grid grid-cols-2 gap-2 phone:grid-cols-1">
       {examples.map(({ agent, text, rank }) => (
         <li key={`${agent.id} ${rank}`}>
           <button
@@ -41,7 +41,7 @@ export function Suggestions({ agents, onPick }: SuggestionsProps): ReactNode {
             onClick={() => onPick({ text, agent: agent.builtIn ? null : agent.id })}
             className="flex size-full flex-col gap-0.5 rounded-xl border bg-surface px-4 py-3 text-left shadow-card transition hover:border-line-strong/60"
           >
-            <span className="text-xs font-medium text-muted">{agent.name}</span>
+            <span className="text-xs font-medium text-muted phone:hidden">{agent.name}</span>
             <span className="line-clamp-2 first-letter:uppercase">{text}</span>
           </button>
         </li>

@@ -55,9 +55,11 @@ export function createThread(conversationId: string, fresh: boolean): StoreApi<T
     };
 
     const refreshUndoable = async (runId: string): Promise<void> => {
+      const shown = get().turns ?? [];
+      const before = shown.find((_, place) => shown[place - 1]?.id === runId)?.id;
+      const stored = await call('chat.turns', { conversationId, before, limit: 1 }).catch(() => undefined);
       // A turn that was replaced meanwhile has nothing left to undo.
-      const stored = await call('chat.trace', { runId }).catch(() => undefined);
-      const { undoable = false, versions } = stored ?? {};
+      const { undoable = false, versions } = stored?.turns.find(({ id }) => id === runId) ?? {};
       flush();
       set({
         turns: get().turns?.map((turn) => (turn.id === runId ? { ...turn, undoable, versions } : turn)),

@@ -1,7 +1,6 @@
 import { ListChecks, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Chore, ChoreDraft } from '#shared/chores.ts';
-import type { Today } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { useQuery, useToday } from '../core/index.ts';
 import { useOpenRequest } from '../core/navigation.ts';
@@ -9,18 +8,12 @@ import { useMembers } from '../members/index.ts';
 import { Button, Dialog, EmptyState, Loading, QueryView, Screen, Select, Tabs } from '../ui/index.ts';
 import { ChoreDialog } from './chore-dialog.tsx';
 import { ChoreRow } from './chore-row.tsx';
-import { Group } from './group.tsx';
+import { DueGroups } from './group.tsx';
 import { HistoryList } from './history-list.tsx';
 import { QuickAdd } from './quick-add.tsx';
 
 const VIEWS = ['todo', 'history'] as const;
 const BLANK = { title: '', note: '', due: null, time: null, repeat: null, fromCompletion: false };
-
-function groupOf({ due }: Chore, { date }: Today): 'overdue' | 'today' | 'upcoming' | 'undated' {
-  if (due === null) return 'undated';
-  if (due === date) return 'today';
-  return due < date ? 'overdue' : 'upcoming';
-}
 
 export function ChoresScreen(): ReactNode {
   const today = useToday();
@@ -64,20 +57,18 @@ export function ChoresScreen(): ReactNode {
         description={t('chores.empty.description')}
       />
     ) : (
-      [...Map.groupBy(all, (chore) => groupOf(chore, today))].map(([group, inGroup]) => (
-        <Group key={group} title={t(`chores.groups.${group}`)} urgent={group === 'overdue'}>
-          {inGroup.map((chore) => (
-            <ChoreRow
-              key={chore.id}
-              chore={chore}
-              today={today}
-              members={members}
-              onEdit={() => setEditing(chore)}
-              onHistory={() => setHistoryOf(chore)}
-            />
-          ))}
-        </Group>
-      ))
+      <DueGroups chores={all} today={today}>
+        {(chore) => (
+          <ChoreRow
+            key={chore.id}
+            chore={chore}
+            today={today}
+            members={members}
+            onEdit={() => setEditing(chore)}
+            onHistory={() => setHistoryOf(chore)}
+          />
+        )}
+      </DueGroups>
     );
 
   return (

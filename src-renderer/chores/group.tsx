@@ -1,5 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import type { Chore } from '#shared/chores.ts';
+import type { Today } from '#shared/dates/index.ts';
+import { t } from '#shared/text.ts';
 
 interface GroupProps {
   title: string;
@@ -16,4 +19,25 @@ export function Group({ title, urgent = false, children }: GroupProps): ReactNod
       <ul className="divide-y overflow-hidden rounded-xl border bg-surface shadow-card">{children}</ul>
     </section>
   );
+}
+
+function groupOf({ due }: Chore, { date }: Today): 'overdue' | 'today' | 'upcoming' | 'undated' {
+  if (due === null) return 'undated';
+  if (due === date) return 'today';
+  return due < date ? 'overdue' : 'upcoming';
+}
+
+interface DueGroupsProps {
+  chores: Chore[];
+  today: Today;
+  /** Gives a chore's row. */
+  children: (chore: Chore) => ReactNode;
+}
+
+export function DueGroups({ chores, today, children }: DueGroupsProps): ReactNode {
+  return [...Map.groupBy(chores, (chore) => groupOf(chore, today))].map(([group, inGroup]) => (
+    <Group key={group} title={t(`chores.groups.${group}`)} urgent={group === 'overdue'}>
+      {inGroup.map(children)}
+    </Group>
+  ));
 }

@@ -47,8 +47,8 @@ export function MenuCardView({ card }: { card: MenuCard }): ReactNode {
 
 function Day({ date, meals }: { date: string; meals: MenuCard['meals'] }): ReactNode {
   return (
-    <li className="flex gap-4 py-2">
-      <span className="w-22 shrink-0">
+    <li className="flex gap-4 py-2 phone:flex-col phone:gap-0">
+      <span className="w-22 shrink-0 phone:w-auto">
         <span className="font-medium">{formatDate(date, 'weekday')}</span>{' '}
         <span className="text-muted">{formatDate(date, 'date')}</span>
       </span>

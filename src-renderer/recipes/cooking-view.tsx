@@ -54,7 +54,7 @@ export function CookingView({
       <Dialog.Portal>
         <Dialog.Content
           aria-describedby={undefined}
-          className="fixed inset-0 z-40 flex animate-appear flex-col bg-canvas pb-(--toasts) outline-none print:hidden"
+          className="fixed inset-0 z-40 flex animate-appear flex-col bg-canvas pb-(--toasts) outline-none phone:pb-[env(safe-area-inset-bottom)] print:hidden"
           onOpenAutoFocus={(event) => {
             event.preventDefault();
             onward.current?.focus();
@@ -67,28 +67,30 @@ export function CookingView({
             if (key === 'ArrowLeft') move(-1);
           }}
         >
-          <header className="flex items-center justify-between gap-4 border-b px-6 py-3">
+          <header className="flex items-center justify-between gap-4 border-b px-6 py-3 phone:py-1 phone:pr-1 phone:pl-4">
             <Dialog.Title className="truncate text-lg font-semibold">{title}</Dialog.Title>
             <Button variant="ghost" icon={X} onClick={onClose}>
               {t('common.close')}
             </Button>
           </header>
-          <div className="grid min-h-0 flex-1 grid-cols-[1fr_2fr]">
+          <div className="grid min-h-0 flex-1 grid-cols-[1fr_2fr] phone:portrait:grid-cols-1 phone:portrait:grid-rows-[1fr_2fr]">
             <section
               aria-label={t('recipes.form.ingredients')}
-              className="relative overflow-y-auto border-r bg-sunken p-6 text-lg"
+              className="relative overflow-y-auto border-r bg-sunken p-6 text-lg phone:px-4 phone:py-1 phone:text-md phone:portrait:border-r-0 phone:portrait:border-b"
             >
               <IngredientList
                 lines={lines}
                 ticks={{ ticked: progress.ticked, onChange: (ticked) => onProgress({ ...progress, ticked }) }}
               />
             </section>
-            <section className="flex min-h-0 min-w-0 flex-col gap-6 px-12 py-8">
+            <section className="flex min-h-0 min-w-0 flex-col gap-6 px-12 py-8 phone:gap-3 phone:p-4">
               <ProgressBar label={place} value={(step + 1) / steps.length} />
               <div aria-live="polite" className="grid min-h-0 flex-1 items-center overflow-y-auto">
                 <div>
-                  <h3 className="mb-4 text-lg font-semibold text-accent">{place}</h3>
-                  <p className="text-3xl/snug wrap-anywhere whitespace-pre-line">{steps[step]}</p>
+                  <h3 className="mb-4 text-lg font-semibold text-accent phone:mb-1">{place}</h3>
+                  <p className="text-3xl/snug phone:text-2xl/snug wrap-anywhere whitespace-pre-line">
+                    {steps[step]}
+                  </p>
                   <StepTimers
                     text={steps[step] ?? ''}
                     place={`${id} ${step}`}
@@ -96,10 +98,10 @@ export function CookingView({
                   />
                 </div>
               </div>
-              <div className="min-h-10">
+              <div className="min-h-10 phone:min-h-0">
                 <RunningTimers />
               </div>
-              <div className="flex justify-between gap-4 *:h-12 *:px-6 *:text-lg">
+              <div className="flex justify-between gap-4 *:h-12 *:px-6 *:text-lg phone:*:h-12! phone:*:flex-1">
                 <Button icon={ArrowLeft} disabled={step === 0} onClick={() => move(-1)}>
                   {t('recipes.cooking.back')}
                 </Button>

@@ -46,7 +46,7 @@ function Tickable({
   return (
     <label className="flex items-start gap-3">
       <Checkbox
-        className="mt-1.25"
+        className="mt-1.25 phone:mt-px"
         checked={done}
         onChange={() => onChange(done ? ticked.filter((other) => other !== position) : [...ticked, position])}
       />

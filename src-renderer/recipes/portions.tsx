@@ -25,7 +25,7 @@ export function Portions({ recipe, count, units, onCount, onUnits }: PortionsPro
   );
   return (
     <div className="mb-2 flex flex-wrap items-center gap-2 text-sm">
-      <div className="flex h-8 items-center rounded-lg border bg-surface px-px print:border-0">
+      <div className="flex h-8 items-center rounded-lg border bg-surface px-px phone:h-10 print:border-0">
         <IconButton
           size="sm"
           icon={Minus}

@@ -31,7 +31,7 @@ export function RecipeCardView({ card: { title, recipe, servings } }: { card: Re
         {lines.length + recipe.steps.length === 0 && (
           <p className="text-muted">{t('recipes.page.noneYet')}</p>
         )}
-        <div className="flex gap-8">
+        <div className="flex gap-8 phone:flex-col phone:gap-2">
           <div className="min-w-0 flex-2 empty:hidden">
             <IngredientList lines={lines} />
           </div>
@@ -54,7 +54,7 @@ export function RecipesCardView({ card: { total, recipes } }: { card: RecipesCar
       detail={total > recipes.length && t('recipes.card.first', { shown: recipes.length })}
     >
       {total > 0 && (
-        <ul className="-mx-2 -my-1 grid grid-cols-2 gap-x-2">
+        <ul className="-mx-2 -my-1 grid grid-cols-2 gap-x-2 phone:grid-cols-1">
           {recipes.map((recipe) => (
             <li key={recipe.id}>
               <button

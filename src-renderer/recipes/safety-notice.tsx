@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Dish } from '#shared/food/index.ts';
 import { describeClash, describeSafety, type Doubt, type Safety } from '#shared/safety.ts';
 import { language, t } from '#shared/text.ts';
-import { useQuery } from '../core/index.ts';
+import { platform, useQuery } from '../core/index.ts';
 import { concernOf, lookOf } from '../menu/safety-mark.tsx';
 import { Banner, Chip } from '../ui/index.ts';
 import { TeachDialog } from './teach-dialog.tsx';
@@ -76,6 +76,7 @@ export function Unchecked({ safety }: { safety: Safety[] }): ReactNode {
               <Chip
                 key={doubt.name}
                 title={t(`members.teach.${doubt.reason}`)}
+                disabled={platform.user !== 'owner'}
                 onClick={() => setTeaching(doubt)}
               >
                 {doubt.name}

@@ -3,5 +3,5 @@ import { useQuery } from '../core/index.ts';
 
 /** The household's units, or null until they have been read. */
 export function useUnits(): UnitSystem | null {
-  return useQuery('settings.get', {}, ['settings']).data?.settings.household.units ?? null;
+  return useQuery('household.units', {}, ['settings']).data ?? null;
 }

@@ -11,6 +11,7 @@ import { Folders } from './folders.tsx';
 import { General } from './general.tsx';
 import { Models } from './models.tsx';
 import { Permissions } from './permissions.tsx';
+import { Phones } from './phones/phones.tsx';
 import { Skills } from './skills.tsx';
 
 interface Section {
@@ -42,6 +43,7 @@ export const sections: [Section, ...Section[]] = [
     view: DatesAndUnits,
     settings: ['members.household.timeZone', 'members.household.firstWeekday', 'members.household.units'],
   },
+  { id: 'phones', label: 'phones.settings.title', view: Phones, settings: ['phones.settings.enabled'] },
   {
     id: 'models',
     label: 'settings.models.title',

@@ -2,6 +2,7 @@ import { CheckCheck, Pencil, ShoppingBasket, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { ShoppingItem } from '#shared/shopping.ts';
 import { t } from '#shared/text.ts';
+import { platform } from '../core/index.ts';
 import { Button, EmptyState, IconButton } from '../ui/index.ts';
 import { removeItems } from './actions.ts';
 import { AisleGroup } from './aisle-group.tsx';
@@ -32,7 +33,7 @@ export function ItemGroups({ items, onEdit }: ItemGroupsProps): ReactNode {
       className="group flex items-start gap-2 pr-1 pl-3 not-print:hover:bg-hover/50 print:p-0"
     >
       <ItemLabel item={item} onTick={focusNeighbour} />
-      <div className="flex py-1 opacity-0 group-hover:opacity-100 group-has-focus-visible:opacity-100">
+      <div className="flex py-1 opacity-0 group-hover:opacity-100 group-has-focus-visible:opacity-100 phone:opacity-100">
         <IconButton
           size="sm"
           icon={Pencil}
@@ -58,12 +59,12 @@ export function ItemGroups({ items, onEdit }: ItemGroupsProps): ReactNode {
       <EmptyState
         icon={ShoppingBasket}
         title={t('shopping.empty.title')}
-        description={t('shopping.empty.description')}
+        description={t(platform.user === 'owner' ? 'shopping.empty.description' : 'phones.shopping.empty')}
       />
     );
   }
   return (
-    <div ref={page} className="mt-6 space-y-4 print:mt-0 print:columns-2 print:gap-8">
+    <div ref={page} className="mt-6 space-y-4 phone:mt-0 print:mt-0 print:columns-2 print:gap-8">
       {aisles.length === 0 && <EmptyState icon={CheckCheck} title={t('shopping.allTicked')} />}
       {aisles.map(([aisle, inAisle]) => (
         <AisleGroup key={aisle} icon={AISLE_ICONS[aisle]} title={t(`shopping.aisles.${aisle}`)}>

@@ -25,7 +25,7 @@ export function ItemLabel({ item, gone = false, onTick }: ItemLabelProps): React
   );
   return (
     <div className="flex min-w-0 flex-1 items-start gap-2">
-      <label className="flex min-w-0 flex-1 items-start gap-3 py-2 print:py-1">
+      <label className="flex min-w-0 flex-1 items-start gap-3 py-2 phone:py-3 print:py-1">
         <Checkbox
           className="mt-px"
           checked={done}

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { fold } from '#shared/fold.ts';
 import { t } from '#shared/text.ts';
+import { platform } from '../core/index.ts';
 import { Button, Chip, Textarea } from '../ui/index.ts';
 
 interface QuickAddProps {
@@ -29,11 +30,13 @@ export function QuickAdd({ label, placeholder, suggestions, onAdd }: QuickAddPro
   }
 
   return (
-    <div className="print:hidden">
+    <div className="phone:flex phone:flex-col-reverse print:hidden">
       <div className="flex items-start gap-2">
         <Textarea
           ref={box}
-          autoFocus
+          autoFocus={platform.user === 'owner'}
+          enterKeyHint="done"
+          rows={1}
           aria-label={label}
           placeholder={placeholder}
           className="min-h-10! px-3 py-[9px]"
@@ -57,7 +60,11 @@ export function QuickAdd({ label, placeholder, suggestions, onAdd }: QuickAddPro
       </div>
       {suggestions && (
         // The row keeps its height when it is empty, so that the list under it stays where it is.
-        <div role="group" aria-label={t('shopping.add.suggestions')} className="mt-2 -mb-4 flex h-7 gap-1.5">
+        <div
+          role="group"
+          aria-label={t('shopping.add.suggestions')}
+          className="mt-2 -mb-4 flex h-7 gap-1.5 phone:mt-0 phone:mb-2 phone:h-8 phone:overflow-x-auto phone:empty:hidden"
+        >
           {completions(text, suggestions).map(({ name, whole }) => (
             <Chip
               key={name}

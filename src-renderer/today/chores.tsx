@@ -1,5 +1,6 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isFor } from '#shared/chores.ts';
 import type { Today } from '#shared/dates/index.ts';
 import { closeChore } from '../chores/actions.ts';
 import { ChoreSummary } from '../chores/chore-summary.tsx';
@@ -9,11 +10,16 @@ import { Checkbox } from '../ui/index.ts';
 import { Panel } from './panel.tsx';
 import { TickList } from './tick-list.tsx';
 
-export function Chores({ today }: { today: Today }): ReactNode {
+/** Everyone's, or those that one member may do. */
+export function Chores({ today, memberId }: { today: Today; memberId?: number }): ReactNode {
   const members = useMembers();
   const query = useQuery('chores.list', { dueBy: today.date }, ['chores']);
   return (
-    <Panel icon={ListChecks} screen="chores" query={query}>
+    <Panel
+      icon={ListChecks}
+      screen="chores"
+      query={{ ...query, data: query.data?.filter((chore) => isFor(chore, memberId)) }}
+    >
       {(chores) => (
         <TickList>
           {chores.map((chore) => (

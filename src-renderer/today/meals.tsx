@@ -6,10 +6,8 @@ import { t } from '#shared/text.ts';
 import { useQuery } from '../core/index.ts';
 import { lazyPart } from '../core/lazy-part.ts';
 import { MEAL_TOPICS } from '../menu/actions.ts';
-import { MealFacts } from '../menu/meal-facts.tsx';
+import { MealButton } from '../menu/meal-button.tsx';
 import { Warnings } from '../menu/warnings.tsx';
-import { RecipePhoto } from '../recipes/recipe-photo.tsx';
-import { openRecipe } from '../recipes/places.ts';
 import { Button } from '../ui/index.ts';
 import { Panel } from './panel.tsx';
 
@@ -32,24 +30,7 @@ export function Meals({ today: { date } }: { today: Today }): ReactNode {
             <ul className="-mx-2 -mb-1 grid grid-cols-[repeat(auto-fit,minmax(12.5rem,1fr))] gap-x-1">
               {meals.map((meal) => (
                 <li key={meal.id}>
-                  <button
-                    type="button"
-                    className="flex w-full items-center gap-3 rounded-xl p-2 text-left transition hover:bg-hover"
-                    onClick={() =>
-                      meal.recipeId === null ? setEditing(meal) : openRecipe(meal.recipeId, meal.servings)
-                    }
-                  >
-                    <RecipePhoto title={meal.title} photo={meal.photo} className="size-18 rounded-xl" />
-                    <span className="min-w-0">
-                      <span className="block text-xs font-medium text-accent">
-                        {t(`menu.slots.${meal.slot}`)}
-                      </span>
-                      <span className="line-clamp-2 font-medium wrap-anywhere first-letter:uppercase">
-                        {meal.title}
-                      </span>
-                      <MealFacts meal={meal} />
-                    </span>
-                  </button>
+                  <MealButton meal={meal} onEdit={() => setEditing(meal)} />
                 </li>
               ))}
             </ul>

@@ -20,12 +20,12 @@ export function Panel<Item>({ icon: Icon, screen, query, action, children }: Pan
   return (
     <section
       aria-label={title}
-      className="flex min-w-0 flex-col rounded-2xl border bg-surface p-4 pt-3 shadow-card"
+      className="flex min-w-0 flex-col rounded-2xl border bg-surface p-4 pt-3 phone:pt-2 shadow-card"
     >
-      <header className="mb-2 flex items-center gap-2">
+      <header className="mb-2 flex items-center gap-2 phone:mb-0">
         <Icon className="text-accent" />
         <h2 className="flex-1 font-semibold">{title}</h2>
-        <Button size="sm" variant="ghost" className="-mr-2" onClick={() => navigate(screen)}>
+        <Button size="sm" variant="ghost" className="-mr-2 phone:-mr-3" onClick={() => navigate(screen)}>
           {t(`today.${screen}.open`)}
           <ChevronRight />
         </Button>
@@ -35,7 +35,7 @@ export function Panel<Item>({ icon: Icon, screen, query, action, children }: Pan
           items.length > 0 ? (
             children(items)
           ) : (
-            <div className="flex grow flex-col items-center justify-center gap-3 rounded-xl bg-canvas px-4 py-7 text-center">
+            <div className="flex grow flex-col items-center justify-center gap-3 rounded-xl bg-canvas px-4 py-7 phone:py-4 text-center">
               <p className="text-muted">{t(`today.${screen}.empty`)}</p>
               {action}
             </div>

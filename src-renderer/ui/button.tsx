@@ -34,7 +34,10 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): ReactNode {
-  const sized = size === 'sm' ? 'h-7 gap-1.5 px-2 text-xs [&>svg]:size-3.5' : 'h-8 gap-2 px-3 text-sm';
+  const sized =
+    size === 'sm'
+      ? 'h-7 gap-1.5 px-2 text-xs phone:h-9 phone:px-3 [&>svg]:size-3.5'
+      : 'h-8 gap-2 px-3 text-sm phone:h-10';
   return (
     <button
       type="button"
@@ -62,7 +65,7 @@ export function IconButton({
   className,
   ...rest
 }: IconButtonProps): ReactNode {
-  const sized = size === 'sm' ? 'size-7 [&>svg]:size-3.5' : 'size-8';
+  const sized = size === 'sm' ? 'size-7 phone:size-9 [&>svg]:size-3.5' : 'size-8 phone:size-10';
   return (
     <Tooltip.Root disableHoverableContent>
       <Tooltip.Trigger

@@ -10,7 +10,7 @@ export function Chip({
     <button
       type="button"
       aria-pressed={pressed}
-      className="h-7 max-w-56 truncate rounded-full border bg-surface px-3 transition hover:border-line-strong/60 aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
+      className="h-7 max-w-56 truncate rounded-full border bg-surface px-3 transition hover:border-line-strong/60 phone:h-8 phone:shrink-0 aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
       {...rest}
     >
       {children}

@@ -7,6 +7,9 @@ import { Button } from './button.tsx';
 
 const centred =
   'inset-0 m-auto h-fit max-h-[calc(100%-2*max(2rem,var(--toasts)))] w-[calc(100%-2rem)] rounded-2xl border';
+/** On a phone every shape rises from the bottom, where the thumb is. */
+const sheet =
+  'phone:top-auto phone:mb-0 phone:max-h-[calc(100%-1.5rem)] phone:w-full phone:rounded-b-none phone:border-b-0 phone:pb-[env(safe-area-inset-bottom)]';
 const shapes = {
   normal: `${centred} max-w-md`,
   wide: `${centred} max-w-2xl`,
@@ -61,9 +64,10 @@ export function Dialog({
           className={clsx(
             'fixed z-40 flex animate-appear flex-col bg-surface shadow-float outline-none',
             shapes[shape],
+            sheet,
           )}
         >
-          <header className="py-5 pr-14 pb-3 pl-6 wrap-anywhere">
+          <header className="py-5 pr-14 pb-3 pl-6 phone:pl-4 wrap-anywhere">
             <Radix.Title className="text-base font-semibold">{title}</Radix.Title>
             {description && <Radix.Description className="mt-1 text-muted">{description}</Radix.Description>}
           </header>
@@ -76,12 +80,18 @@ export function Dialog({
               onSubmit();
             }}
           >
-            {children && <div className="relative space-y-4 overflow-y-auto px-6 pt-1 pb-5">{children}</div>}
-            {footer && <footer className="flex justify-end gap-2 px-6 pt-1 pb-5">{footer}</footer>}
+            {children && (
+              <div className="relative space-y-4 overflow-y-auto px-6 pt-1 pb-5 phone:px-4">{children}</div>
+            )}
+            {footer && (
+              <footer className="flex justify-end gap-2 px-6 pt-1 pb-5 phone:px-4 phone:pt-2 phone:*:flex-1">
+                {footer}
+              </footer>
+            )}
           </Body>
           <Radix.Close
             aria-label={t('common.close')}
-            className="absolute top-4 right-4 grid size-8 place-items-center rounded-lg text-muted hover:bg-hover"
+            className="absolute top-4 right-4 grid size-8 place-items-center rounded-lg text-muted hover:bg-hover phone:top-3 phone:right-2 phone:size-10"
           >
             <X />
           </Radix.Close>

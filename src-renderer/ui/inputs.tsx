@@ -8,7 +8,9 @@ const box =
 
 /** Fills its container; to make it narrower, give it a `max-w-*`. */
 export function Input({ className, ...rest }: ComponentProps<'input'>): ReactNode {
-  return <input {...useField()} className={clsx(box, 'h-8 w-full min-w-0', className)} {...rest} />;
+  return (
+    <input {...useField()} className={clsx(box, 'h-8 w-full min-w-0 phone:h-10', className)} {...rest} />
+  );
 }
 
 /** Grows with its text. */
@@ -42,7 +44,7 @@ export function Select<Value extends string>({
     <div className={clsx('relative min-w-0', className)}>
       <select
         {...useField()}
-        className={clsx(box, 'flex h-8 w-full items-center truncate pr-8')}
+        className={clsx(box, 'flex h-8 w-full items-center truncate pr-8 phone:h-10')}
         onChange={(event) => onChange(event.target.value as Value)}
         {...rest}
       >
@@ -52,7 +54,7 @@ export function Select<Value extends string>({
           </option>
         ))}
       </select>
-      <ChevronDown className="pointer-events-none absolute top-2 right-2 text-muted" />
+      <ChevronDown className="pointer-events-none absolute top-2 right-2 text-muted phone:top-3" />
     </div>
   );
 }

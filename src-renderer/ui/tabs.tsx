@@ -82,7 +82,7 @@ export function Segmented<Value extends string>({
         <RadioGroup.Item
           key={option.value}
           value={option.value}
-          className="h-7 rounded-md px-3 font-medium text-muted transition hover:text-ink aria-checked:bg-surface aria-checked:text-ink aria-checked:shadow-card"
+          className="h-7 rounded-md px-3 font-medium text-muted transition hover:text-ink phone:h-9 aria-checked:bg-surface aria-checked:text-ink aria-checked:shadow-card"
         >
           {option.label}
         </RadioGroup.Item>

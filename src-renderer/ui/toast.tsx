@@ -10,7 +10,7 @@ interface ToastOptions {
 }
 
 interface Message extends ToastOptions {
-  id: string;
+  id: number;
   text: string;
 }
 
@@ -19,17 +19,18 @@ const GLANCE_MS = 4000;
 const READING_MS = 10_000;
 
 const useMessages = create<Message[]>(() => []);
+let latest = 0;
 
 export function toast(text: string, options: ToastOptions = {}): void {
   const others = useMessages.getState().filter((message) => message.text !== text);
-  useMessages.setState([...others, { id: crypto.randomUUID(), text, ...options }].slice(-MOST_AT_ONCE), true);
+  useMessages.setState([...others, { id: ++latest, text, ...options }].slice(-MOST_AT_ONCE), true);
 }
 
 export function clearToasts(): void {
   useMessages.setState([], true);
 }
 
-function dismiss(id: string): void {
+function dismiss(id: number): void {
   useMessages.setState((messages) => messages.filter((message) => message.id !== id), true);
 }
 
@@ -51,7 +52,7 @@ function Toast({ id, text, tone, action }: Message): ReactNode {
       onBlur={() => setHeld(false)}
       // An open dialog would take this for a click outside itself, and close.
       onPointerDown={(event) => event.stopPropagation()}
-      className="pointer-events-auto flex max-w-2xl animate-appear items-start gap-2 rounded-xl border border-line-strong/40 bg-surface py-1 pr-1 pl-4 shadow-card"
+      className="pointer-events-auto flex max-w-2xl animate-appear items-start gap-2 rounded-xl border border-line-strong/40 bg-surface py-1 pr-1 pl-4 shadow-card phone:items-center phone:shadow-float"
     >
       {tone === 'danger' && <CircleAlert className="mt-1.5 text-danger" />}
       <p className="max-h-24 min-w-0 overflow-y-auto py-1 wrap-anywhere whitespace-pre-line">{text}</p>

@@ -32,7 +32,7 @@ export function Checkbox({ onChange, className, ...rest }: ToggleProps): ReactNo
       {...useField()}
       onCheckedChange={(checked) => onChange(checked === true)}
       className={clsx(
-        'grid size-4.5 shrink-0 place-items-center rounded-[5px] border border-line-strong bg-surface text-on-accent transition disabled:opacity-45 aria-checked:border-accent aria-checked:bg-accent',
+        'grid size-4.5 shrink-0 place-items-center rounded-[5px] border border-line-strong bg-surface text-on-accent transition phone:relative phone:size-5 phone:after:absolute phone:after:-inset-3 disabled:opacity-45 aria-checked:border-accent aria-checked:bg-accent',
         className,
       )}
       {...rest}

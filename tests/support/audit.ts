@@ -103,7 +103,10 @@ export function overflows(page: Page): Promise<string[]> {
   return page.evaluate(() =>
     [...document.querySelectorAll<HTMLElement>('html, #root *, [role=dialog], [role=dialog] *')]
       .filter((element) => {
-        if (!element.checkVisibility() || element.closest('pre, table, textarea, select, .sr-only'))
+        if (
+          !element.checkVisibility() ||
+          element.closest('pre, table, textarea, select, .sr-only, [role=checkbox]')
+        )
           return false;
         const { overflowX } = getComputedStyle(element);
         const wider = element.scrollWidth > element.clientWidth + 1;

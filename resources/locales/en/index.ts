@@ -25,6 +25,7 @@ export { default as menu } from './menu.json' with { type: 'json' };
 export { default as models } from './models.json' with { type: 'json' };
 export { default as palette } from './palette.json' with { type: 'json' };
 export { default as pantry } from './pantry.json' with { type: 'json' };
+export { default as phones } from './phones.json' with { type: 'json' };
 export { default as privacy } from './privacy.json' with { type: 'json' };
 export { default as providers } from './providers.json' with { type: 'json' };
 export { default as recipes } from './recipes.json' with { type: 'json' };

@@ -3,11 +3,11 @@ import { HearthError } from '#shared/errors.ts';
 import { nameKey, parseIngredient } from '#shared/ingredients/index.ts';
 import { dropsWords } from '#shared/language/index.ts';
 import type { ShoppingItem } from '#shared/shopping.ts';
+import { checkName } from '#shared/shopping-lines.ts';
 import { t } from '#shared/text.ts';
 import { matcherOf, matching, which, withoutArticle } from '../names.ts';
 import { listItems } from './items.ts';
 import { allLists, getList, type List } from './lists.ts';
-import { checkName } from './names.ts';
 
 export interface Found {
   list: List;

@@ -3,17 +3,17 @@ import type { Services } from '#main/tools/services.ts';
 import type { Handlers } from '#shared/commands/define.ts';
 import type { shoppingCommands } from '#shared/commands/shopping.ts';
 import type { PhoneState } from '#shared/phones/outbox.ts';
+import { parseQuickAdd, readAmounts } from '#shared/shopping-lines.ts';
 import { removeEntries } from './entries.ts';
 import { addItems, editItem, listItems, tickItems } from './items.ts';
 import { aisleOrder, allLists, createList, deleteList, orderAisles, renameList } from './lists.ts';
-import { parseQuickAdd, readAmounts } from './names.ts';
 import { suggestions } from './suggestions.ts';
 
 export { amountsToBuy } from './amounts.ts';
 export { dropEntries, entriesOfSource, totalOf } from './entries.ts';
 export { ensureListed } from './items.ts';
 export { applyToList } from './late.ts';
-export { checkName, parseLines, parseQuickAdd } from './names.ts';
+export { checkName, parseLines, parseQuickAdd } from '#shared/shopping-lines.ts';
 export { aisleFinder } from './products.ts';
 export { dropSource, replaceSource, type Source, wantedFor } from './sources.ts';
 

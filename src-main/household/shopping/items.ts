@@ -4,6 +4,7 @@ import { nameInShop } from '#shared/food/index.ts';
 import { type Ingredient, nameKey } from '#shared/ingredients/index.ts';
 import { formatDate } from '#shared/menu.ts';
 import { type Aisle, type ShoppingItem } from '#shared/shopping.ts';
+import { checkLength, checkName } from '#shared/shopping-lines.ts';
 import { language, t } from '#shared/text.ts';
 import { type Amount, convertAmount, mergeAmounts, type UnitSystem } from '#shared/units/index.ts';
 import { forgetPurchases, notePurchases } from '../pantry/notes.ts';
@@ -18,7 +19,6 @@ import {
   updateEntries,
 } from './entries.ts';
 import { aisleOrder, allLists, getList } from './lists.ts';
-import { checkLength, checkName } from './names.ts';
 import { aisleFinder, setAisle } from './products.ts';
 import { missing } from './sources.ts';
 

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '#main/storage/index.ts';
 import { nameKey } from '#shared/ingredients/index.ts';
 import type { Applied, Conflict, Operation, SeenItem } from '#shared/phones/outbox.ts';
+import { parseLines, readAmounts } from '#shared/shopping-lines.ts';
 import { amountKind, remainder, type Amount } from '#shared/units/index.ts';
 import {
   dropEntries,
@@ -15,7 +16,6 @@ import {
 } from './entries.ts';
 import { addItems, editItem, summaryOf, tickItems } from './items.ts';
 import { allLists, getList } from './lists.ts';
-import { parseLines, readAmounts } from './names.ts';
 
 type Of<Kind> = Extract<Operation, { kind: Kind }>;
 type OnItem<Kind> = Omit<Of<Kind>, 'item'> & { item: SeenItem };

@@ -2,8 +2,8 @@ import type { Store } from '#main/storage/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { type Aisle, AISLES } from '#shared/shopping.ts';
+import { checkName } from '#shared/shopping-lines.ts';
 import { t } from '#shared/text.ts';
-import { checkName } from './names.ts';
 
 export interface List {
   id: number;

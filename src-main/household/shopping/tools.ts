@@ -6,13 +6,13 @@ import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
 import { HearthError } from '#shared/errors.ts';
 import { parseAmount, parseIngredient, plainIngredient } from '#shared/ingredients/index.ts';
 import { formatItem, type ShoppingItem } from '#shared/shopping.ts';
+import { checkName, parseLines } from '#shared/shopping-lines.ts';
 import { t } from '#shared/text.ts';
 import { type Amount, remainder } from '#shared/units/index.ts';
 import { removeEntries } from './entries.ts';
 import { findList, itemFinder, type Found } from './find.ts';
 import { addItems, editItem, type ItemChanges, listItems, tickItems } from './items.ts';
 import type { List } from './lists.ts';
-import { checkName, parseLines } from './names.ts';
 
 const items = z.array(z.string()).min(1);
 const except = z.array(z.string()).optional();

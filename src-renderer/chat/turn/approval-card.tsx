@@ -3,7 +3,7 @@ import { ShieldCheck, ShieldQuestionMark, ShieldX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { eventsOf, isAllowed, type Answer, type EventOf, type Turn } from '#shared/run-events.ts';
 import { t } from '#shared/text.ts';
-import { attempt } from '../../core/index.ts';
+import { attempt, platform } from '../../core/index.ts';
 import { Badge, Button, CardFrame } from '../../ui/index.ts';
 import { PlainText } from '../plain-text.tsx';
 import { isRunning } from '../thread.ts';
@@ -49,12 +49,14 @@ function Question({ request, deadline }: { request: Request; deadline: number | 
   return (
     <div className="space-y-3">
       <Affected request={request} />
-      {notAlways && <p className="text-xs text-muted">{t(`chat.approval.notAlways.${notAlways}`)}</p>}
+      {notAlways && (
+        <p className="text-xs text-muted phone:hidden">{t(`chat.approval.notAlways.${notAlways}`)}</p>
+      )}
       {deadline === undefined ? (
         <p className="text-muted">{t('chat.approval.queued')}</p>
       ) : (
         <div className="flex flex-wrap items-center justify-end gap-2">
-          <p className="mr-auto text-xs text-muted tabular-nums">
+          <p className="mr-auto text-xs text-muted tabular-nums phone:w-full">
             <Countdown deadline={deadline} />
           </p>
           <Button onClick={answer('deny')}>{t('chat.approval.deny')}</Button>
@@ -106,7 +108,11 @@ export function ApprovalCard({ request, turn, locked }: ApprovalCardProps): Reac
     return (
       <div role="alert" aria-atomic={false} className="rounded-xl ring-2 ring-accent/40">
         <CardFrame icon={ShieldQuestionMark} title={t('chat.approval.wants', words)} detail={preview.detail}>
-          <Question request={request} deadline={shown?.deadline} />
+          {platform.user === 'member' && shown?.where === 'desktop' ? (
+            <p className="text-muted">{t('phones.ask.atComputer')}</p>
+          ) : (
+            <Question request={request} deadline={shown?.deadline} />
+          )}
         </CardFrame>
       </div>
     );

@@ -127,7 +127,7 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
           {t('chat.turn.stopped')}
         </p>
       )}
-      <footer className="flex min-h-7 items-center text-xs text-muted">
+      <footer className="flex min-h-7 items-center text-xs text-muted phone:flex-wrap">
         <Versions turn={turn} of="answer" locked={locked} />
         {done && turn.undoable && <Undo key={turn.id} runId={turn.id} />}
         <div className="mr-2 min-w-0">
@@ -144,7 +144,7 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
         <div
           className={clsx(
             'flex transition group-hover/turn:opacity-100 focus-within:opacity-100 has-aria-expanded:opacity-100',
-            !(latest && done) && 'opacity-0',
+            !(latest && done) && 'opacity-0 phone:hidden',
           )}
         >
           {words && <CopyButton text={words} label={t('chat.turn.copyAnswer')} />}
@@ -158,12 +158,14 @@ export function Ending({ turn, latest, locked }: TurnProps): ReactNode {
             />
           )}
           {canRepeat && platform.user === 'owner' && <OtherModel onPick={regenerate} />}
-          <IconButton
-            size="sm"
-            icon={ChartNoAxesGantt}
-            label={t('chat.trace.open')}
-            onClick={() => setOpen('trace')}
-          />
+          {platform.user === 'owner' && (
+            <IconButton
+              size="sm"
+              icon={ChartNoAxesGantt}
+              label={t('chat.trace.open')}
+              onClick={() => setOpen('trace')}
+            />
+          )}
         </div>
       </footer>
       {typeof open === 'object' && (

@@ -82,7 +82,7 @@ export function Request(props: TurnProps): ReactNode {
           />
         )}
       </div>
-      <div className="flex pb-1.5 opacity-0 transition group-hover/request:opacity-100 focus-within:opacity-100">
+      <div className="flex pb-1.5 opacity-0 transition group-hover/request:opacity-100 focus-within:opacity-100 phone:hidden">
         {turn.request && <CopyButton text={turn.request} label={t('chat.turn.copyRequest')} />}
         <IconButton
           size="sm"

@@ -1,7 +1,7 @@
-import { HearthError } from '#shared/errors.ts';
-import { type Ingredient, parseAmount, parseIngredient } from '#shared/ingredients/index.ts';
-import { MAX_ITEM_CHARACTERS } from '#shared/shopping.ts';
-import type { Amount, Unit } from '#shared/units/index.ts';
+import { HearthError } from './errors.ts';
+import { type Ingredient, parseAmount, parseIngredient } from './ingredients/index.ts';
+import { MAX_ITEM_CHARACTERS } from './shopping.ts';
+import type { Amount, Unit } from './units/index.ts';
 
 const MAX_LINES = 1000;
 
@@ -32,15 +32,19 @@ export function parseLines(lines: string[]): Ingredient[] {
 }
 
 /** "milk, 6 eggs" is two items. Pasted text has one on each line, so there a comma starts a note. */
-export function parseQuickAdd(text: string): Ingredient[] {
-  if (text.trim().includes('\n')) return parseLines(text.split('\n'));
+export function linesTyped(text: string): string[] {
+  if (text.trim().includes('\n')) return text.split('\n');
   const lines: string[] = [];
   for (const part of text.split(SEPARATOR)) {
     const previous = lines.at(-1);
     if (previous !== undefined && describesPrevious(part)) lines.splice(-1, 1, `${previous},${part}`);
     else lines.push(part);
   }
-  return parseLines(lines);
+  return lines;
+}
+
+export function parseQuickAdd(text: string): Ingredient[] {
+  return parseLines(linesTyped(text));
 }
 
 /** The "2 l" of "milk, 2 l" and the "sliced" of "ham, sliced". */

@@ -1,0 +1,2 @@
+/** An iPad says that it is a Mac. */
+export const IS_APPLE = /iPhone|iPad|Macintosh/.test(navigator.userAgent);
