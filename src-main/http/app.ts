@@ -7,12 +7,18 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import type { Context, Hono } from 'hono';
 import { streamSSE, type SSEMessage, type SSEStreamingApi } from 'hono/streaming';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
+import type { TextKey } from '#shared/text.ts';
 
 export interface Env {
   Bindings: HttpBindings;
 }
 
 export type Visit = Context<Env>;
+
+const CANNOT_LISTEN: Partial<Record<string, TextKey>> = {
+  EADDRINUSE: 'access.api.portTaken',
+  EADDRNOTAVAIL: 'access.phones.notHere',
+};
 
 export function listenerOf(app: Hono<Env>): RequestListener {
   // The rest of Hearth needs the real Request and Response.
@@ -25,8 +31,8 @@ export function listenerOf(app: Hono<Env>): RequestListener {
 /** Gives the port, since 0 picks a free one. */
 export async function listen(server: Server, port: number, address: string): Promise<number> {
   await once(server.listen(port, address), 'listening').catch((error: unknown) => {
-    const key = codeOf(error) === 'EADDRINUSE' ? 'access.api.portTaken' : 'access.api.cannotListen';
-    throw new HearthError(key, { port, cause: messageOf(error) });
+    const key = CANNOT_LISTEN[codeOf(error) ?? ''] ?? 'access.api.cannotListen';
+    throw new HearthError(key, { port, address, cause: messageOf(error) });
   });
   return (server.address() as AddressInfo).port;
 }

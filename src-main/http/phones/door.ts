@@ -46,7 +46,8 @@ async function makeLeaf(core: Core): Promise<Leaf> {
 }
 
 function createApp(core: Core, visitors: Visitors, leaf: () => Leaf, folder?: string): Hono<Env> {
-  return new Hono<Env>()
+  const app = new Hono<Env>();
+  app
     .use((visit, next) => {
       visit.header('cache-control', 'no-store');
       visit.header('content-security-policy', POLICY);
@@ -61,6 +62,7 @@ function createApp(core: Core, visitors: Visitors, leaf: () => Leaf, folder?: st
     .route('/', pages(core, folder))
     .notFound((visit) => visit.json(failureOf(new HearthError('access.phones.noPage')), 404))
     .onError((error, visit) => visit.json(failureOf(error), statusOf(error)));
+  return app;
 }
 
 /** Serves phones, with the app that is built in `folder`. Gives the function that ends it, and stops their runs. */

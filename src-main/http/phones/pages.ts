@@ -18,7 +18,8 @@ export function pages(link: Link, folder?: string): Hono<Env> {
     return status.door;
   }
 
-  return new Hono<Env>()
+  const app = new Hono<Env>();
+  app
     .get('/', async (visit) =>
       isEncrypted(visit) || (await door()).listUrl
         ? file(visit, '/index.html')
@@ -40,4 +41,5 @@ export function pages(link: Link, folder?: string): Hono<Env> {
       visit.body(profileOf(await door()), 200, { 'content-type': 'application/x-apple-aspen-config' }),
     )
     .get('*', (visit) => file(visit, visit.req.path));
+  return app;
 }

@@ -73,7 +73,8 @@ export function phoneRoutes(link: Link, visitors: Visitors): Hono<Env> {
     });
   }
 
-  return new Hono<Env>()
+  const app = new Hono<Env>();
+  app
     .post(PHONE_ROUTES.pair, async (visit) => {
       const sent = parseInput(
         pairing,
@@ -114,4 +115,5 @@ export function phoneRoutes(link: Link, visitors: Visitors): Hono<Env> {
         throw new HearthError('access.phones.noPage');
       }),
     );
+  return app;
 }
