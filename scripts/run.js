@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from '../bin/found.js';
 import { handOver } from '../bin/hand-over.js';
 import { useCalendarServers } from './setup/calendar-servers.js';
+import { usePhotoReader } from './setup/photo-reader.js';
 import { condaClient } from './setup/conda.js';
 import { hasDisplay, hasVirtualDesktop, useVirtualDesktop } from './setup/display.js';
 import { run, say, scriptOf, SetupError } from './setup/programs.js';
@@ -92,10 +93,12 @@ const tasks = {
     await prepareTests(node);
     await useCalendarServers();
     await useCertificateTool();
+    await usePhotoReader();
     return runAllTests(node);
   },
   async 'test:unit'(node, args) {
     await useCalendarServers();
+    await usePhotoReader();
     return run(node, [scriptOf('vitest'), 'run', ...args]);
   },
   async 'test:e2e'(node, args) {
@@ -128,6 +131,7 @@ const tasks = {
     await prepareTests(node);
     await useCalendarServers();
     await useCertificateTool();
+    await usePhotoReader();
     return run(node, [join('bench', 'index.ts'), ...args]);
   },
 };

@@ -15,7 +15,7 @@ export interface Place {
 }
 
 export interface Doubt {
-  kind: 'disagree' | 'notFound' | 'implausible' | 'unclear' | 'fraction';
+  kind: 'disagree' | 'notFound' | 'implausible' | 'unclear' | 'fraction' | 'mended';
   /** A whole sentence, ready to show. */
   reason: string;
 }
@@ -33,6 +33,8 @@ export interface FoundRecipe {
   evidence: Evidence[];
   /** The pages that it stands on, as indexes. */
   pages: number[];
+  /** Lines that were read on those pages, and are in no recipe. */
+  unplaced?: string[];
 }
 
 /** What came of reading some pages. */
@@ -42,13 +44,15 @@ export interface Reading {
   /** `vision`: a model saw the pages. `ocr`: the built-in reader did, and `model`, if any, only sorted its text. */
   readBy: 'vision' | 'ocr';
   model: string | null;
+  /** The photo reader has not been fetched, and would read these pages better. */
+  lacksPhotoReader?: boolean;
   /** Whether everything stayed on the user's own machines. */
   local: boolean;
   /** Sentences to show: why nothing was found and what to do, a page that was skipped, a model that failed. */
   notices: string[];
 }
 
-/** A recipe that waits for review. Its `recipe.photos` are the photos of its pages. */
+/** A recipe that waits for review. Its `recipe.photos` are the photos of its pages. Pages with no recipe get an empty one, unless they are blank. */
 export interface Draft extends FoundRecipe {
   id: number;
 }

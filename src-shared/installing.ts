@@ -11,6 +11,13 @@ export const EMBEDDER = {
   downloadBytes: 220e6,
 };
 
+/** What reads photos: one model that detects lines of writing, and one that recognises their letters. */
+export const PHOTO_READER = {
+  name: 'PP-OCRv6',
+  repositories: { det: 'PaddlePaddle/PP-OCRv6_small_det_onnx', rec: 'PaddlePaddle/PP-OCRv6_small_rec_onnx' },
+  downloadBytes: 31e6,
+};
+
 const ON_THE_HUB = /^(?:hf:|https:\/\/huggingface\.co\/)(.*?)\/?(?:\?.*)?$/;
 const PATH = /^(?:~|\.{0,2}|[a-z]:)[\\/]|^[^:]*\.gguf$/i;
 

@@ -119,6 +119,8 @@ export const settingsSchema = z.object({
   models: z.record(z.string(), profile).default({}),
   /** Whether to offer the embedder while there is no `embedding` profile. An answer switches it off. */
   offerEmbedder: z.boolean().default(true),
+  /** A folder with PP-OCR's two models, in the place of those that set-up fetches. */
+  photoReader: z.string().min(1).optional(),
   agents: z.record(z.string(), agentOverride).default({}),
   router: z
     .object({ fallback: z.string().default('general'), instant: z.boolean().default(true) })

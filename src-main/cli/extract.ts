@@ -6,22 +6,24 @@ import { plainRecipe } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
 import { EXIT, fail, type JsonFlag, jsonOption, printable, printJson, warn, withFolder } from './session.ts';
 
-function asJson({ recipe, evidence, pages }: FoundRecipe): object {
+function asJson({ recipe, evidence, pages, unplaced }: FoundRecipe): object {
   const plain = plainRecipe(recipe);
   return {
     ...plain,
     ingredients: plain.ingredients.map((line, at) => ({ ...line, ...evidence[at] })),
     pages,
+    unplaced,
   };
 }
 
-function asText({ recipe, evidence }: FoundRecipe): string {
+function asText({ recipe, evidence, unplaced = [] }: FoundRecipe): string {
   const ingredients = recipe.ingredients.flatMap(({ text }, at) => [
     `- ${text}`,
     ...(evidence[at]?.doubts ?? []).map(({ reason }) => `    ? ${reason}`),
   ]);
   const steps = recipe.steps.map((step, at) => `${at + 1}. ${step}`);
-  const parts = [recipe.title || t('extraction.untitled'), ingredients.join('\n'), steps.join('\n')];
+  const rest = unplaced.length > 0 ? [t('review.unplaced.heading'), ...unplaced].join('\n  ') : '';
+  const parts = [recipe.title || t('extraction.untitled'), ingredients.join('\n'), steps.join('\n'), rest];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
@@ -45,6 +47,7 @@ export function addExtract(program: Command): void {
         if (!read) return fail(t('cli.stopped'), EXIT.stopped);
         if (flags.json) printJson({ recipes: read.recipes.map(asJson) });
         else process.stdout.write(printable(read.recipes.map(asText).join('\n\n')));
+        if (read.lacksPhotoReader) warn(t('setup.photoReader.cli.lacking'));
         for (const notice of read.notices) warn(notice);
       }),
     );

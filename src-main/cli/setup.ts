@@ -13,6 +13,7 @@ import {
   engineOf,
   findModel,
   isModelNamed,
+  PHOTO_READER,
   sourceNamed,
 } from '#shared/installing.ts';
 import { t } from '#shared/text.ts';
@@ -166,6 +167,7 @@ async function setUp(session: Session): Promise<void> {
   const { model, engine } = result;
   await link.call('setup.use', { model, engine });
   await bringEmbedder(session);
+  await bringPhotoReader(session);
   const name = engine === 'builtin' ? (await link.call('setup.inspect', { model })).name : model;
   warn(t('setup.cli.done', { model: name }));
 }
@@ -201,6 +203,20 @@ async function bringEmbedder(session: Session): Promise<void> {
   else warn(t('setup.embedder.cli.needsYes'));
 }
 
+/** Clear print is read without it, so a failure here does not fail set-up either. */
+async function bringPhotoReader(session: Session): Promise<void> {
+  const { link, stop } = session;
+  if (await link.call('setup.hasPhotoReader', {})) return;
+  const { name: model, downloadBytes } = PHOTO_READER;
+  warn(t('setup.photoReader.cli.offer', { model, size: formatBytes(downloadBytes) }));
+  if (await agrees(session, model)) {
+    await following(session, () => link.call('setup.photoReader', {})).catch((error: unknown) => {
+      stop.throwIfAborted();
+      warn(t('setup.photoReader.failed', { cause: messageOf(error) }));
+    });
+  } else if (!canAsk()) warn(t('setup.embedder.cli.needsYes'));
+}
+
 async function run(session: Session): Promise<void> {
   const { link, flags, stop } = session;
   const startOllama = async (): Promise<boolean | undefined> =>
@@ -209,6 +225,7 @@ async function run(session: Session): Promise<void> {
   const kept = !flags.model && !flags.folder && (await workingModel(session));
   if (kept) {
     await bringEmbedder(session);
+    await bringPhotoReader(session);
     warn(t('setup.cli.kept', { model: kept }));
   } else await setUp(session);
   if (await startOllama()) warn(t('setup.cli.whileOpen'));

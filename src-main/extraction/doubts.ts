@@ -2,6 +2,7 @@ import type { Doubt } from '#shared/extraction.ts';
 import type { Ingredient } from '#shared/ingredients/index.ts';
 import { t, type TextValues } from '#shared/text.ts';
 import { formatAmount, isMeasure, toNumber, type Unit } from '#shared/units/index.ts';
+import { isKnown } from './print/spelling.ts';
 import { FRACTION_SIGN, isUnit, type PageWord } from './print/words.ts';
 
 /** More than a home recipe takes of anything. */
@@ -28,8 +29,8 @@ const MOST_SEASONING: Partial<Record<Unit, number>> = {
 };
 const SEASONING =
   /^(?:salt|(?:black )?pepper|baking (?:powder|soda)|nutmeg|cayenne|sal|pimienta|pebre|muối|盐)$/i;
-/** Tesseract's confidence in a word, out of 100. */
-const CLEAR = { amount: 70, word: 60 };
+/** The reader's confidence, out of 100. A word that is in the catalogue is seldom there by mistake. */
+const CLEAR = { amount: 70, unknownWord: 90, word: 45 };
 
 export function doubt(kind: Doubt['kind'], values?: TextValues): Doubt {
   return { kind, reason: t(`extraction.doubts.${kind}`, values) };
@@ -58,14 +59,29 @@ function hidesFraction({ text, amount }: Ingredient, words: PageWord[]): boolean
   return signUnclear || amountLost || singular || /^\d?[%}{]/.test(text);
 }
 
+function isUnclear({ text, confidence, other, read }: PageWord): boolean {
+  if (read || FRACTION_SIGN.test(text) || isUnit(text) || !/[\p{L}\d]/u.test(text)) return false;
+  if (/\d/.test(text)) return confidence < CLEAR.amount && other !== text;
+  if (/\p{sc=Han}/u.test(text)) return confidence < CLEAR.amount;
+  if (isKnown(text)) return confidence < CLEAR.word;
+  return confidence < CLEAR.unknownWord || other !== undefined || /\p{L}[^\p{L}\p{M}/·-]\p{L}{2}/u.test(text);
+}
+
+function disputesAmount({ text, other = '' }: PageWord): boolean {
+  const [own, second] = [text, other].map(
+    (each) => /^[\p{N}/.,]*\p{N}/u.exec(each.normalize('NFKC').replace('⁄', '/'))?.[0],
+  );
+  return own !== undefined && second !== undefined && own !== second;
+}
+
 /** Doubts about a line that only the built-in reader has seen. */
 export function printDoubts(ingredient: Ingredient, words: PageWord[]): Doubt[] {
-  const unclear = words.find(({ text, confidence }) => {
-    if (FRACTION_SIGN.test(text) || isUnit(text) || !/[\p{L}\d]/u.test(text)) return false;
-    return confidence < (/\d/.test(text) ? CLEAR.amount : CLEAR.word);
-  });
+  if (words.every(({ typed }) => typed)) return amountDoubts(ingredient);
+  const [unclear, disputed] = [words.find(isUnclear), words.slice(0, 2).find(disputesAmount)];
   return [
+    ...words.flatMap(({ read, text }) => (read ? doubt('mended', { read, word: text }) : [])),
     ...(hidesFraction(ingredient, words) ? [doubt('fraction')] : []),
+    ...(disputed ? [doubt('disagree', { text: disputed.other ?? '' })] : []),
     ...(unclear ? [doubt('unclear', { word: unclear.text })] : []),
     ...amountDoubts(ingredient),
   ];

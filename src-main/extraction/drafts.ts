@@ -47,7 +47,7 @@ export function listExtractions(store: Store): Extraction[] {
 export function keepExtraction(
   { store, home, now }: Folder,
   id: string,
-  { recipes, pages: pictures, ...reading }: Read,
+  { recipes, empty, pages: pictures, ...reading }: Read,
 ): Extraction {
   const earlier = readExtraction(store, id);
   const pages = pictures.map(({ bytes, width, height }) => ({
@@ -64,7 +64,7 @@ export function keepExtraction(
       JSON.stringify(reading),
       JSON.stringify(pages),
     );
-    for (const found of recipes) {
+    for (const found of empty ? [empty] : recipes) {
       const recipe = { ...found.recipe, photos: found.pages.flatMap((at) => pages[at]?.photo ?? []) };
       store.run(
         'INSERT INTO extraction_drafts (extraction_id, found) VALUES (?, ?)',
@@ -94,13 +94,19 @@ function getDraft(store: Store, draftId: number): { draft: Draft; extraction: Ex
   return { draft, extraction };
 }
 
-export function updateDraft(store: Store, id: number, recipe: RecipeDraft, confirmed: number[]): Draft {
+export function updateDraft(
+  store: Store,
+  id: number,
+  recipe: RecipeDraft,
+  confirmed: number[],
+  unplaced?: string[],
+): Draft {
   const { draft } = getDraft(store, id);
   const linesOf = ({ ingredients }: RecipeDraft): string[] => ingredients.map(({ text }) => text);
   const evidence = carryEvidence(linesOf(draft.recipe), draft.evidence, linesOf(recipe)).map((each, at) =>
     confirmed.includes(at) ? { ...each, doubts: [] } : each,
   );
-  const found = { recipe, evidence, pages: draft.pages };
+  const found = { recipe, evidence, pages: draft.pages, unplaced: unplaced ?? draft.unplaced };
   store.run('UPDATE extraction_drafts SET found = ? WHERE id = ?', JSON.stringify(found), id);
   return { id, ...found };
 }

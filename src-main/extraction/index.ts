@@ -1,4 +1,4 @@
-import { type Picture, preparePages, turnPage } from '#main/media/index.ts';
+import { findPhotoReader, type Picture, preparePages, turnPage } from '#main/media/index.ts';
 import { readPhoto } from '#main/media/photos.ts';
 import type { Models } from '#main/models/index.ts';
 import { admit, type Asking } from '#main/privacy/index.ts';
@@ -41,7 +41,7 @@ export function extractionHandlers(
   models: Models,
   agent: () => Reader['agent'],
 ): Handlers<typeof extractionCommands> & { 'extraction.start': StartExtraction } {
-  const { store, events, home } = services;
+  const { store, events, home, config } = services;
   const running = new Map<string, AbortController>();
 
   /** Gives null if it is stopped, and then `finish` does not run. */
@@ -60,7 +60,8 @@ export function extractionHandlers(
       admit(services, await models.open(profile, signal), sender, caller.asking);
     running.set(id, stop);
     try {
-      const result = await read({ open, agent: agent(), signal, report });
+      const photoReader: Reader['photoReader'] = () => findPhotoReader(home, config.get().photoReader);
+      const result = await read({ open, agent: agent(), photoReader, signal, report });
       return signal.aborted ? null : finish(result);
     } catch (error) {
       if (signal.aborted) return null;
@@ -90,11 +91,12 @@ export function extractionHandlers(
         id,
         caller,
         (reader) => readSources(reader, sources),
-        ({ outcome, readBy, model, local, notices, recipes }) => ({
+        ({ outcome, readBy, model, local, lacksPhotoReader, notices, recipes }) => ({
           outcome,
           readBy,
           model,
           local,
+          lacksPhotoReader,
           notices,
           recipes,
         }),
@@ -119,8 +121,8 @@ export function extractionHandlers(
       running.get(id)?.abort();
       discardExtraction(services, id);
     },
-    'extraction.updateDraft': ({ draftId, recipe, confirmed }) =>
-      updateDraft(store, draftId, recipe, confirmed),
+    'extraction.updateDraft': ({ draftId, recipe, confirmed, unplaced }) =>
+      updateDraft(store, draftId, recipe, confirmed, unplaced),
     'extraction.saveDraft': ({ draftId, recipe }) => saveDraft(services, draftId, recipe),
     'extraction.discardDraft': ({ draftId }) => discardDraft(services, draftId),
   };

@@ -1,9 +1,17 @@
 import { readRecipeText } from '#main/household/index.ts';
-import { type Picture, type Scan, scanPages, turnPage } from '#main/media/index.ts';
+import {
+  type PagePicture,
+  type PhotoReaderFiles,
+  type Picture,
+  type Scan,
+  scanPages,
+  turnPage,
+} from '#main/media/index.ts';
 import type { Model } from '#main/models/index.ts';
 import type { Admitted, Sender } from '#main/privacy/index.ts';
 import { HearthError, messageOf } from '#shared/errors.ts';
 import type { ExtractionProgress, FoundRecipe, Reading } from '#shared/extraction.ts';
+import { emptyRecipe } from '#shared/recipes.ts';
 import { t } from '#shared/text.ts';
 import { checkRecipe } from './check.ts';
 import { structure, transcribe } from './model.ts';
@@ -11,17 +19,25 @@ import { linesOf } from './print/lines.ts';
 import { recipeIn, speaksOfCooking } from './print/recipes.ts';
 import { stretchesOf } from './print/titles.ts';
 import { tidy } from './tidy.ts';
+import { unplacedLines, withUnplaced } from './unplaced.ts';
+
+/** The built-in reader's confidence in a word, out of 100. */
+const CLEAR = 80;
 
 export interface Reader {
   open: (profile: string, sender: Sender) => Promise<Admitted>;
   /** The `recipe-from-image` agent. Undefined when it is switched off, and then no model is used. */
   agent: (Sender & { prompt: string; profile: string }) | undefined;
+  /** Undefined until it has been fetched. It throws if the user's own folder lacks it. */
+  photoReader: () => PhotoReaderFiles | undefined;
   signal: AbortSignal;
   report: (stage: ExtractionProgress['stage'], done: number, total: number) => void;
 }
 
 export interface Read extends Reading {
   recipes: FoundRecipe[];
+  /** A draft to type in, when the pages show something but no recipe was read. */
+  empty: FoundRecipe | undefined;
   /** Turned upright. */
   pages: Picture[];
 }
@@ -107,19 +123,46 @@ async function readPrint(
   return { recipes: read.flatMap(({ found }) => found ?? []), model };
 }
 
+/** Scans the pages that have no text of their own. If the photo reader cannot be opened, Tesseract stands in. */
+async function scan(
+  { photoReader: find, signal, report }: Reader,
+  pictures: PagePicture[],
+  mayTurn: boolean,
+  notices: string[],
+): Promise<{ scans: Scan[]; lacksPhotoReader: boolean }> {
+  const pages = pictures.filter(({ own }) => !own).map(({ bytes }) => bytes);
+  const scanWith = (photoReader?: PhotoReaderFiles): Promise<Scan[]> =>
+    scanPages({ pages, mayTurn, photoReader }, signal, (done) => report('scanning', done, pages.length));
+  let [scanned, lacksPhotoReader] = [[] as Scan[], false];
+  try {
+    if (pages.length > 0) {
+      const files = find();
+      lacksPhotoReader = !files;
+      scanned = await scanWith(files);
+    }
+  } catch (error) {
+    if (!(error instanceof HearthError && error.key.startsWith('media.photoReader.'))) throw error;
+    notices.push(t('setup.photoReader.failed', { cause: error.message }));
+    scanned = await scanWith();
+  }
+  return { scans: pictures.flatMap(({ own }) => own ?? scanned.shift() ?? []), lacksPhotoReader };
+}
+
 /** Reads pages for recipes. With `mayTurn`, one that lies sideways or upside down is turned first. */
-export async function readPages(reader: Reader, pictures: Picture[], mayTurn: boolean): Promise<Read> {
-  const { agent, signal, report } = reader;
-  const job = { pages: pictures.map(({ bytes }) => bytes), mayTurn };
-  const scans = await scanPages(job, signal, (done) => report('scanning', done, pictures.length));
+export async function readPages(reader: Reader, pictures: PagePicture[], mayTurn: boolean): Promise<Read> {
+  const { agent, signal } = reader;
+  const notices: string[] = [];
+  const { scans, lacksPhotoReader } = await scan(reader, pictures, mayTurn, notices);
   const pages: Picture[] = [];
   for (const [at, picture] of pictures.entries()) {
     const turns = scans[at]?.quarterTurns;
     pages.push(turns ? await turnPage(picture, turns, signal) : picture);
   }
 
-  const notices: string[] = [];
-  const vision = agent && (await attempt(reader, notices, () => openVision(reader, agent)));
+  // A PDF's own text needs no eyes.
+  const isTyped = scans.every(({ content }) => content === 'typed');
+  const vision =
+    !agent || isTyped ? undefined : await attempt(reader, notices, () => openVision(reader, agent));
   const seen = vision?.sees
     ? await attempt(reader, notices, () => readWithVision(reader, vision, pages, scans))
     : undefined;
@@ -132,14 +175,25 @@ export async function readPages(reader: Reader, pictures: Picture[], mayTurn: bo
   if (outcome === 'none') notices.push(t('extraction.notices.none'));
   if (unread.length > 0)
     notices.push(t('extraction.notices.unreadable', { count: unread.length, pages: unread.join(', ') }));
+  // Where a model did the reading, what the built-in reader was unsure of is only noise.
+  const lines = linesOf(scans).filter(
+    ({ words }) => !seen || words.every(({ confidence }) => confidence > CLEAR),
+  );
+  const unplaced = unplacedLines(lines, recipes);
+  const [empty] =
+    recipes.length === 0 && scans.some(({ content }) => content !== 'blank')
+      ? withUnplaced([{ recipe: emptyRecipe(), evidence: [], pages: [...pages.keys()] }], unplaced)
+      : [];
   const local = !vision?.sees || vision.local;
   return {
     outcome,
     readBy: seen ? 'vision' : 'ocr',
     model: model?.name ?? null,
     local,
+    lacksPhotoReader: lacksPhotoReader && !seen,
     notices,
-    recipes,
+    recipes: withUnplaced(recipes, unplaced),
+    empty,
     pages,
   };
 }

@@ -51,3 +51,11 @@ export async function decodeImage({ name, kind, bytes }: MediaFile): Promise<Can
     throw new HearthError('media.damaged', { file: name }, { cause });
   }
 }
+
+export function resized(source: Canvas | Image, width: number, height: number): Canvas {
+  const canvas = createCanvas(width, height);
+  const context = canvas.getContext('2d');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(source, 0, 0, width, height);
+  return canvas;
+}

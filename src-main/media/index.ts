@@ -1,13 +1,14 @@
 import { runJob } from '#main/tools/workers.ts';
 import type { MediaSource } from '#shared/media.ts';
 import type { Picture } from './canvas.ts';
-import type { Word } from './ocr/read-row.ts';
-import type { Scan, ScannedLine } from './ocr/scan.ts';
-import type { PictureJob } from './pictures.worker.ts';
+import type { ScannedLine, Word } from './ocr/lines.ts';
+import type { Scan } from './ocr/scan.ts';
+import type { PagePicture, PictureJob } from './pictures.worker.ts';
 import type { ScanJob } from './scan.worker.ts';
 
 export { around, levelShare, quantile, type Rect, widthOf } from './ocr/geometry.ts';
-export type { Picture, Scan, ScannedLine, Word };
+export { findPhotoReader, type PhotoReaderFiles, photoReaderFolder } from './ocr/paddle/files.ts';
+export type { PagePicture, Picture, Scan, ScannedLine, Word };
 
 /** Small print on a double page can still be read at this size. */
 const PAGE_PIXELS = 3200;
@@ -19,8 +20,8 @@ function pictures(
   job: PictureJob,
   signal: AbortSignal,
   onProgress?: (done: number) => void,
-): Promise<Picture[]> {
-  return runJob<PictureJob, Picture[], number>('media/pictures', job, signal, onProgress);
+): Promise<PagePicture[]> {
+  return runJob<PictureJob, PagePicture[], number>('media/pictures', job, signal, onProgress);
 }
 
 async function onePicture(job: PictureJob, signal: AbortSignal): Promise<Picture> {
@@ -47,7 +48,7 @@ export function preparePages(
   sources: MediaSource[],
   signal: AbortSignal,
   onProgress?: (done: number) => void,
-): Promise<Picture[]> {
+): Promise<PagePicture[]> {
   return pictures({ sources, longestSide: PAGE_PIXELS }, signal, onProgress);
 }
 
@@ -66,7 +67,7 @@ export function documentText(source: MediaSource, signal: AbortSignal): Promise<
   return runJob<MediaSource, string>('media/documents/document-text', source, signal);
 }
 
-/** Reads the print on each page, offline. Progress counts pages. */
+/** Reads the writing on each page, offline. Progress counts pages. */
 export function scanPages(
   job: ScanJob,
   signal: AbortSignal,

@@ -1,6 +1,6 @@
 import { HearthError } from '#shared/errors.ts';
 import { headerOf } from './formats.ts';
-import type { Engine, Language } from './ocr/engine.ts';
+import type { Readers } from './ocr/scan.ts';
 import { drawPdfPage, openPdf, naming } from './pdf.ts';
 
 /** A PDF that is read a page at a time, on the calling thread. */
@@ -15,18 +15,16 @@ const SCAN_PIXELS = 3200;
 /** A scan may carry this much text of its own, such as a page number or the scanner's name. */
 const STAMP_CHARACTERS = 60;
 
-let engine: Engine | undefined;
-let likeliest: Language = 'eng';
+let readers: Readers | undefined;
 
 async function recognise(png: Uint8Array): Promise<string> {
-  const [{ loadImage }, { openEngine }, { scanPage }] = await Promise.all([
+  const [{ loadImage }, { openTesseract }, { scanPage }] = await Promise.all([
     import('@napi-rs/canvas'),
-    import('./ocr/engine.ts'),
+    import('./ocr/tesseract.ts'),
     import('./ocr/scan.ts'),
   ]);
-  engine ??= openEngine();
-  const { lines, language } = await scanPage(engine, await loadImage(png), likeliest, true);
-  likeliest = language;
+  readers ??= { tesseract: openTesseract(), language: 'eng' };
+  const { lines } = await scanPage(readers, await loadImage(png), true);
   const text = lines.map(({ words }) => words.map((word) => word.text).join(' ')).join('\n');
   return text.replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, '');
 }

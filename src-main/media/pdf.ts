@@ -2,7 +2,7 @@ import { HearthError } from '#shared/errors.ts';
 import { MAX_MEGAPIXELS } from '#shared/media.ts';
 import type { MediaFile } from './load.ts';
 
-type Pdf = Awaited<ReturnType<typeof import('unpdf').getDocumentProxy>>;
+export type Pdf = Awaited<ReturnType<typeof import('unpdf').getDocumentProxy>>;
 
 export async function openPdf({ bytes }: MediaFile): Promise<Pdf> {
   const { getDocumentProxy } = await import('unpdf');

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { z } from 'zod';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
 import { CONVERSION_FACTOR, requireRoom } from './disk.ts';
@@ -41,6 +41,32 @@ export async function listFiles(
   }
 }
 
+/** A repository's files, each as it would be downloaded into `folder`. */
+export async function listDownloads(
+  job: Job,
+  repository: string,
+  folder: string,
+): Promise<(Download & ModelFile)[]> {
+  return (await listFiles(job, repository)).map(({ path, size, lfs }) => ({
+    name: path,
+    url: `${job.hub}/${repository}/resolve/main/${path}`,
+    path: join(folder, path),
+    bytes: size,
+    sha256: lfs?.oid,
+  }));
+}
+
+/** Reports them as one download, of `model`. */
+export async function downloadAll(job: Job, model: string, files: (Download & ModelFile)[]): Promise<void> {
+  for (const [index, file] of files.entries()) {
+    const before = totalBytes(files.slice(0, index));
+    mkdirSync(dirname(file.path), { recursive: true });
+    await download(job, file, (done) =>
+      job.report({ step: 'download', model, doneBytes: before + done, totalBytes: totalBytes(files) }),
+    );
+  }
+}
+
 /** Downloads a repository's safetensors, if there is also room for what is made of them: `factor` times their size. */
 export async function downloadWeights(
   job: Job,
@@ -49,13 +75,7 @@ export async function downloadWeights(
   made: { folder: string; factor: number },
 ): Promise<ModelFolder> {
   const folder = join(downloadsFolder(job.home), repository.replace('/', '--'));
-  const listed = (await listFiles(job, repository)).map(({ path, size, lfs }): Download & ModelFile => ({
-    name: path,
-    url: `${job.hub}/${repository}/resolve/main/${path}`,
-    path: join(folder, path),
-    bytes: size,
-    sha256: lfs?.oid,
-  }));
+  const listed = await listDownloads(job, repository, folder);
   const files = safetensorsFiles(listed, repository);
   const total = totalBytes(files);
   requireRoom(
@@ -63,13 +83,7 @@ export async function downloadWeights(
     { folder: made.folder, bytes: total * made.factor },
   );
 
-  mkdirSync(folder, { recursive: true });
-  for (const [index, file] of files.entries()) {
-    const before = totalBytes(files.slice(0, index));
-    await download(job, file, (done) =>
-      job.report({ step: 'download', model, doneBytes: before + done, totalBytes: total }),
-    );
-  }
+  await downloadAll(job, model, files);
   return { folder, format: 'safetensors', files };
 }
 

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { photoReaderFolder } from '#main/media/index.ts';
 import {
   connectTo,
   modelsFolder,
@@ -24,6 +26,8 @@ import { freeBytes, ollamaFolder } from './disk.ts';
 import { heldModel, heldModels } from './held.ts';
 import { HUB } from './hub.ts';
 import { install } from './install.ts';
+import type { Job } from './job.ts';
+import { fetchPhotoReader } from './photo-reader.ts';
 import { changesToEmbed, changesToUse } from './profiles.ts';
 import { createOllamaServer } from './server.ts';
 import { listStored, removeStored } from './space.ts';
@@ -57,21 +61,14 @@ export function openSetup({ home, config, events, net, now }: Services): Setup {
     events.emit({ type: 'install', progress });
   }
 
-  function installFrom(source: ModelSource, signal: AbortSignal): Promise<InstallOutcome> {
-    const job = { net, home, signal, report, hub: (env.HF_ENDPOINT || HUB).replace(/\/$/, '') };
-    return install(job, source, async () => ({
-      ...job,
-      library: ollamaLibrary(net, await requireOllama(), signal),
-      ollamaFolder: ollamaFolder(env),
-    }));
-  }
-
-  async function installAlone(source: ModelSource, signal: AbortSignal): Promise<InstallOutcome> {
+  /** One install runs at a time. */
+  async function alone<Result>(signal: AbortSignal, work: (job: Job) => Promise<Result>): Promise<Result> {
     if (installing) throw new HearthError('setup.busy');
     const mine = new AbortController();
+    const hub = (env.HF_ENDPOINT || HUB).replace(/\/$/, '');
     installing = mine;
     try {
-      return await installFrom(source, AbortSignal.any([signal, mine.signal]));
+      return await work({ net, home, signal: AbortSignal.any([signal, mine.signal]), report, hub });
     } finally {
       // Closes whatever request a failure has left open.
       mine.abort();
@@ -79,6 +76,19 @@ export function openSetup({ home, config, events, net, now }: Services): Setup {
       events.changed('models');
     }
   }
+
+  function installAlone(source: ModelSource, signal: AbortSignal): Promise<InstallOutcome> {
+    return alone(signal, (job) =>
+      install(job, source, async () => ({
+        ...job,
+        library: ollamaLibrary(net, await requireOllama(), job.signal),
+        ollamaFolder: ollamaFolder(env),
+      })),
+    );
+  }
+
+  const hasPhotoReader = (): boolean =>
+    Boolean(config.get().photoReader) || existsSync(photoReaderFolder(home));
 
   async function plan(chosen: Engine | undefined, signal: AbortSignal): Promise<SetupPlan> {
     const { url, elsewhere } = address();
@@ -120,6 +130,10 @@ export function openSetup({ home, config, events, net, now }: Services): Setup {
         const { outcome } = await installAlone({ from: 'gguf', model: EMBEDDER.model }, signal);
         if (outcome === 'installed') config.set(changesToEmbed(config.get()));
       },
+      async 'setup.photoReader'(_, { signal }) {
+        if (!hasPhotoReader()) await alone(signal, fetchPhotoReader);
+      },
+      'setup.hasPhotoReader': hasPhotoReader,
       'setup.cancel': () => installing?.abort(),
       'setup.use': ({ engine, model }, { signal }) => use(engine, model, signal),
       'setup.files': () => heldModels(home, env),

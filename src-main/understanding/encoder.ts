@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { env, InferenceSession, Tensor } from 'onnxruntime-web';
+import { InferenceSession, Tensor } from 'onnxruntime-web';
 import { installed } from '#main/config/index.ts';
+import { startOnnx } from '#main/tools/onnx.ts';
 import { agentOf } from './actions.ts';
 import type { ToRead } from './reading.ts';
 
@@ -37,10 +37,7 @@ function plainly(text: string): string {
 }
 
 export async function openEncoder(): Promise<Encoder> {
-  env.wasm.numThreads = 1;
-  env.wasm.wasmBinary = readFileSync(
-    createRequire(import.meta.url).resolve('onnxruntime-web/ort-wasm-simd-threaded.wasm'),
-  );
+  startOnnx();
   // Optimising the graph takes more than half a second at each load, and makes no reading faster.
   const session = await InferenceSession.create(shipped('reader.onnx'), {
     graphOptimizationLevel: 'disabled',

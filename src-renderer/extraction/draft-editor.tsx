@@ -10,6 +10,7 @@ import { openRecipe, openRecipes } from '../recipes/places.ts';
 import { Button, ConfirmDialog, toast } from '../ui/index.ts';
 import { PhotoPane } from './photo-pane.tsx';
 import { openReview } from './readings.ts';
+import { UnplacedText } from './unplaced-text.tsx';
 
 interface DraftEditorProps {
   extraction: Extraction;
@@ -33,6 +34,7 @@ function evidenceFor(
 /** One draft beside its photo. Every edit is kept at once, but only Save makes it a recipe. */
 export function DraftEditor({ extraction, draft, children }: DraftEditorProps): ReactNode {
   const [recipe, setRecipe] = useState(draft.recipe);
+  const [unplaced, setUnplaced] = useState(draft.unplaced ?? []);
   const [selected, setSelected] = useState(-1);
   const [saving, setSaving] = useState(false);
   const [discarding, setDiscarding] = useState(false);
@@ -45,6 +47,12 @@ export function DraftEditor({ extraction, draft, children }: DraftEditorProps): 
   function keep(next: RecipeDraft, confirmed: number[] = []): void {
     setRecipe(next);
     void attempt('extraction.updateDraft', { draftId, recipe: next, confirmed });
+  }
+
+  function place(next: RecipeDraft, left: string[]): void {
+    setRecipe(next);
+    setUnplaced(left);
+    void attempt('extraction.updateDraft', { draftId, recipe: next, unplaced: left });
   }
 
   function showNextDoubt(): void {
@@ -75,7 +83,9 @@ export function DraftEditor({ extraction, draft, children }: DraftEditorProps): 
 
   return (
     <>
-      <PhotoPane extraction={extraction} firstPage={draft.pages[0]} place={evidence[selected]?.place} />
+      <PhotoPane extraction={extraction} firstPage={draft.pages[0]} place={evidence[selected]?.place}>
+        <UnplacedText lines={unplaced} recipe={recipe} onPlace={place} />
+      </PhotoPane>
       <div className="flex min-h-0 min-w-0 flex-col">
         <div ref={form} className="relative flex-1 scroll-py-16 space-y-4 overflow-y-auto p-6">
           {children}

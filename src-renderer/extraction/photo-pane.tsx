@@ -13,12 +13,15 @@ interface PhotoPaneProps {
   firstPage?: number;
   /** Where the selected line stands. The pane turns to its page. */
   place?: Place | null;
+  /** Goes at the foot of the pane. */
+  children?: ReactNode;
 }
 
 export function PhotoPane({
   extraction: { id, pages, drafts },
   firstPage = 0,
   place,
+  children,
 }: PhotoPaneProps): ReactNode {
   // A turn is only shown until the pages are read again, so that half a turn costs one reading.
   const [{ index, quarterTurns }, setView] = useState({ index: firstPage, quarterTurns: 0 });
@@ -93,6 +96,7 @@ export function PhotoPane({
           {t('review.photo.readAgain')}
         </Button>
       </div>
+      {children}
       {confirming && (
         <ConfirmDialog
           title={t('review.photo.replaceTitle')}

@@ -4,6 +4,7 @@ import type { Extraction, ExtractionProgress, Reading } from '#shared/extraction
 import { t } from '#shared/text.ts';
 import { attempt, useQuery } from '../core/index.ts';
 import { openRecipes } from '../recipes/places.ts';
+import { PhotoReaderOffer } from '../setup/photo-reader.tsx';
 import { Banner, Button, EmptyState, IconButton, Progress, QueryView, Segmented } from '../ui/index.ts';
 import { DraftEditor } from './draft-editor.tsx';
 import { FromPhotoButton } from './from-photo-button.tsx';
@@ -63,6 +64,7 @@ function Review({ extraction }: { extraction: Extraction }): ReactNode {
       <div className="grid min-h-0 flex-1 grid-cols-2">
         {draft ? (
           <DraftEditor key={draft.id} extraction={extraction} draft={draft}>
+            {extraction.lacksPhotoReader && <PhotoReaderOffer />}
             {notices.map((notice) => (
               <Banner key={notice}>{notice}</Banner>
             ))}

@@ -6,6 +6,7 @@ import { t } from '#shared/text.ts';
 import { attempt, call, onAppEvent } from '../core/index.ts';
 import { toast } from '../ui/index.ts';
 import { getEmbedder } from './embedder.tsx';
+import { getPhotoReader } from './photo-reader.tsx';
 
 type Install =
   | { phase: 'idle' }
@@ -24,11 +25,11 @@ export function dismissInstall(): void {
   show({ phase: 'idle' });
 }
 
-/** Puts a model to use. With a newcomer's first, the embedder follows in the background. */
+/** Puts a model to use. With a newcomer's first, the embedder and the photo reader follow in the background. */
 export async function adoptModel(model: string, engine: Engine): Promise<void> {
   const { models, offerEmbedder } = (await call('settings.get', {})).settings;
   await call('setup.use', { model, engine });
-  if (!models.strong && !models.embedding && offerEmbedder) void getEmbedder();
+  if (!models.strong && !models.embedding && offerEmbedder) void getEmbedder().then(getPhotoReader);
 }
 
 export function reportFailure(error: unknown): void {

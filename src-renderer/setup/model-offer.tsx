@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { formatBytes, formatMemory } from '#shared/bytes.ts';
 import type { SetupPlan } from '#shared/commands/setup.ts';
-import { EMBEDDER } from '#shared/installing.ts';
+import { EMBEDDER, PHOTO_READER } from '#shared/installing.ts';
 import { t } from '#shared/text.ts';
 import { navigate, useQuery } from '../core/index.ts';
 import { Button, ErrorState, Loading } from '../ui/index.ts';
@@ -58,7 +58,9 @@ export function ModelOffer({ onChosen }: { onChosen: () => void }): ReactNode {
       {plan && (canRun ? <Proposal plan={plan} /> : <GetOllama onFound={refetch} />)}
       {canRun && (
         <p className="text-xs text-balance text-muted">
-          {t('setup.embedder.follows', { size: formatBytes(EMBEDDER.downloadBytes) })}
+          {t('setup.embedder.follows', {
+            size: formatBytes(EMBEDDER.downloadBytes + PHOTO_READER.downloadBytes),
+          })}
         </p>
       )}
       <details className="mt-5">

@@ -46,6 +46,8 @@ export const extractionCommands = {
     draftId,
     recipe: recipeDraft,
     confirmed: z.array(z.int()).default([]),
+    /** What is left of the draft's unplaced lines. */
+    unplaced: z.array(z.string()).optional(),
   }).returns<Draft>(),
   /** Adds it to the recipes with its photos, as `recipe` or else as last kept, and removes the draft. Gives the recipe's id. */
   'extraction.saveDraft': command({ draftId, recipe: recipeDraft.optional() }).returns<number>(),

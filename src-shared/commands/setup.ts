@@ -93,6 +93,10 @@ export const setupCommands = {
   'setup.install': command({ source: modelSource }).returns<InstallOutcome>(),
   /** Installs the embedder in the same way and, unless that is cancelled, makes it the one behind `embedding`. */
   'setup.embedder': command({}).returns(),
+  /** Fetches the photo reader in the same way, unless there is one. */
+  'setup.photoReader': command({}).returns(),
+  /** Whether it has been fetched, or `photoReader` names a folder. */
+  'setup.hasPhotoReader': command({}).returns<boolean>(),
   'setup.cancel': command({}).returns(),
   /** Makes an installed model the one behind `fast` and `strong`, and `vision` if it sees. */
   'setup.use': command({ model: z.string(), engine: engine.default('ollama') }).returns(),

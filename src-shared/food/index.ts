@@ -16,3 +16,4 @@ export { aisleOf, exactFood, foodOf, foodsIn } from './identify.ts';
 export { judgeFor, safetyOf, stemsOfDish } from './judge.ts';
 export { foodsNeeded, isNeverBought, nameInShop } from './needs.ts';
 export { editionOfCatalogue } from './edition.ts';
+export { allVocabularies, type Vocabulary } from './vocabulary.ts';

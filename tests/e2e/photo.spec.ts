@@ -80,6 +80,14 @@ test('a dropped photo is reviewed, outlasts a restart and becomes a recipe', asy
   await line(1).focus();
   await app.screenshot('photo-pages', { theme: 'dark' });
 
+  await drop(page, file('note.png', drawPage(['Quick toast', 'Ask Sam which bread to buy'])));
+  await button(page, 'Title: Quick toast').click(READING);
+  await app.screenshot('photo-unplaced', { theme: 'light' });
+  await button(page, 'Step: Ask Sam which bread to buy').click();
+  await expect(page.getByLabel('Title')).toHaveValue('Quick toast');
+  await expect(page.getByLabel('Method')).toHaveValue('Ask Sam which bread to buy');
+  await expect(page.getByText('Also on the page')).toBeHidden();
+
   await drop(page, file('cut.png', drawPage(SOUP_PAGE).subarray(0, 200)));
   await expect(page.getByRole('alert')).toContainText('cut.png is incomplete');
   await drop(page, file('manual.pdf', pdfOf([['Descale the kettle.']])));

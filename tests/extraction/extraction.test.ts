@@ -79,24 +79,25 @@ describe('with no model', () => {
     expect(recipes.map(textsOf)).toEqual([['4 huevos', '100 g de azúcar']]);
   });
 
-  test('writing that cannot be made out is reported, with the fix', async () => {
+  test('writing that cannot be made out opens beside an empty draft, and a damaged photo reader is named', async () => {
     const greek = Array.from({ length: 4 }, () => 'ξψζ φλξδ ζψθξ λφδ ξζψ δλφξ θψζ ξδλφ ψζξ');
-    const read = await testCore().call('extraction.read', request(page(greek)));
+    const photoReader = tempFolder({ 'det.onnx': 'no', 'rec.onnx': 'no' });
+    const read = await testCore({ settings: { photoReader } }).call('extraction.start', request(page(greek)));
     expect(read).toMatchObject({
       outcome: 'unreadable',
-      recipes: [],
-      notices: [expect.stringContaining('“vision”')],
+      drafts: [{ recipe: { title: '', ingredients: [], photos: [read.pages[0].photo] } }],
+      notices: [expect.stringContaining(`${photoReader} is damaged`), expect.stringContaining('“vision”')],
     });
   });
 
-  test('hearth extract reads a PDF, finds nothing on a blank page, and refuses a bad file', async () => {
+  test('hearth extract reads a PDF’s own text, finds nothing on a blank page, and refuses a bad file', async () => {
     const home = tempFolder({
       'a.pdf': pdfOf([
         [
           'Pancakes',
           '',
           '200 g flour',
-          '300 ml milk',
+          '1 l milk',
           '',
           'Whisk it all together and fry in a hot pan with butter.',
         ],
@@ -107,7 +108,7 @@ describe('with no model', () => {
     const extract = (file: string) => runCli(home, ['extract', join(home, file), '--json']);
     const ingredients = [
       { quantity: 200, unit: 'gram', name: 'flour' },
-      { quantity: 300, unit: 'millilitre' },
+      { quantity: 1, unit: 'litre', doubts: [] },
     ];
     expect(await extract('a.pdf')).toMatchObject({
       code: 0,

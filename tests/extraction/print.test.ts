@@ -3,6 +3,7 @@ import { carryEvidence } from '#main/extraction/evidence.ts';
 import { linesOf } from '#main/extraction/print/lines.ts';
 import { recipeIn } from '#main/extraction/print/recipes.ts';
 import { stretchesOf } from '#main/extraction/print/titles.ts';
+import { unplacedLines } from '#main/extraction/unplaced.ts';
 import { inReadingOrder } from '#main/media/ocr/order.ts';
 
 /** A scan of text typed in columns: each character is 10 by 10, and three spaces part one line from another. */
@@ -19,7 +20,7 @@ function scanOf(text: string) {
       return { ...rect, words, size: /\p{Ll}/u.test(line) ? 10 : 14 };
     }),
   );
-  const page = { quarterTurns: 0, width: 700, height: 900, language: 'eng', content: 'print' } as const;
+  const page = { quarterTurns: 0, width: 700, height: 900, content: 'writing' } as const;
   return { ...page, lines: inReadingOrder(lines, 10) };
 }
 
@@ -115,6 +116,67 @@ test.each([
 ])('doubts about "%s"', (line, kinds) => {
   const [{ evidence }] = read(`\nBuns\nIngredients\n${line}`);
   expect(evidence[0].doubts.map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test.each([
+  ['l tsp salt', '1 tsp salt'],
+  ['1 onlon', '1 onion'],
+  ['2 +bsp oil', '2 tbsp oil'],
+  ['25o g Aour', '250 g flour'],
+  ['11/2 cups milk', '1 1/2 cups milk'],
+  ['2 1 water', '2 l water'],
+  ['2 dientes de aj0', '2 dientes de ajo'],
+])('"%s" is mended to "%s", and marked', (line, mended) => {
+  const [{ lines, evidence }] = read(`\nBuns\nIngredients\n${line}\n1 chile`);
+  expect(lines[0]).toBe(mended);
+  expect(evidence[0].doubts[0].kind).toBe('mended');
+});
+
+test.each(['200 g Comté', '1 tsp Maldon salt', '2 x 400g tins tomatoes', '1 3-inch cinnamon stick'])(
+  '"%s" is left as it is',
+  (line) => {
+    expect(read(`\nBuns\nIngredients\n${line}\n2 cups flour`)).toMatchObject([
+      { lines: [line, '2 cups flour'], evidence: [{ doubts: [] }, {}] },
+    ]);
+  },
+);
+
+test('a long introduction, two columns with hanging lines, and a list that goes on after a step', () => {
+  const [recipe] = read(`
+BEAN STEW
+My aunt made this every autumn, when the beans came in and
+2 or 3 of us were sent out to pick them before the rain came.
+
+400 g beans, soaked the      2 carrots, cut into
+  night before and drained     1 cm cubes
+1 onion,                     Salt and pepper
+finely chopped
+
+Simmer it all for two hours in a pot with the lid half on.
+
+For the crumbs:
+50 g bread
+2 tbsp olive oil
+`);
+  expect(recipe.lines).toEqual([
+    '400 g beans, soaked the night before and drained',
+    '1 onion, finely chopped',
+    '2 carrots, cut into 1 cm cubes',
+    'Salt and pepper',
+    '50 g bread',
+    '2 tbsp olive oil',
+  ]);
+  expect(recipe.steps).toHaveLength(1);
+});
+
+test('a card with no full stops has its steps apart, and what is in no recipe is kept', () => {
+  const card = '\nRice\n\nAunt May\n\n1 cup rice\n2 cups water\nBoil the water first\nAdd the rice and wait';
+  const [recipe] = read(card);
+  expect(recipe).toMatchObject({
+    lines: ['1 cup rice', '2 cups water'],
+    steps: ['Boil the water first', 'Add the rice and wait'],
+  });
+  expect(unplacedLines(linesOf([scanOf(card)]), [recipe]).map(({ text }) => text)).toEqual(['Aunt May']);
 });
 
 test('a letter is not a recipe', () => {

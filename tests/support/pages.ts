@@ -1,4 +1,4 @@
-import { createCanvas } from '@napi-rs/canvas';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 
 interface Look {
   font?: string;
@@ -30,6 +30,29 @@ export function drawPage(
     }
   }
   return canvas;
+}
+
+/** A page as a camera sees it in an open book: askew, rising by `bend` pixels near the spine, and in its shadow. */
+export function photographed(page: Canvas, { bend, degrees }: { bend: number; degrees: number }): Canvas {
+  const { width, height } = page;
+  const photo = createCanvas(width + 100, height + 200);
+  const context = photo.getContext('2d');
+  context.fillStyle = '#8a7a66';
+  context.fillRect(0, 0, photo.width, photo.height);
+  context.translate(photo.width / 2, photo.height / 2);
+  context.rotate((degrees * Math.PI) / 180);
+  context.translate(-width / 2, -height / 2);
+  for (let x = 0; x < width; x += 4) {
+    const near = 1 - x / width;
+    const rise = bend * Math.sin(Math.PI * near ** 2);
+    context.drawImage(page, x, 0, 5, height, x, -rise, 5, height + rise / 2);
+  }
+  const shadow = context.createLinearGradient(0, 0, width, height / 3);
+  shadow.addColorStop(0, 'rgb(0 0 0 / 0.55)');
+  shadow.addColorStop(0.6, 'rgb(0 0 0 / 0.05)');
+  context.fillStyle = shadow;
+  context.fillRect(-width, -height, 3 * width, 3 * height);
+  return photo;
 }
 
 export const SCONES = [

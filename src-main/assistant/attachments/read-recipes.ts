@@ -23,7 +23,8 @@ export async function readRecipes(
 
   const model = found.model ?? t('review.builtInReader');
   const endpoint = config.get().models[profile]?.endpoint ?? '';
-  const titles = found.drafts.map(({ recipe }) => recipe.title || t('extraction.untitled'));
+  const drafts = found.outcome === 'found' ? found.drafts : [];
+  const titles = drafts.map(({ recipe }) => recipe.title || t('extraction.untitled'));
   const said = [
     titles.length > 0 && t('review.chat.found', { titles: new Intl.ListFormat(language()).format(titles) }),
     ...found.notices,

@@ -1,7 +1,8 @@
 import { factsIn, readRecipeLines } from '#main/household/index.ts';
 import { levelShare, type Rect, type Scan } from '#main/media/index.ts';
 import { parseAmount, parseIngredient } from '#shared/ingredients/index.ts';
-import { type PageWord, textOf, withAmountMended, withUnitsApart } from './words.ts';
+import { withAmountMended } from './amounts.ts';
+import { type PageWord, textOf, withUnitsApart } from './words.ts';
 
 /** A printed line. Distances are in pixels of its own page, and `size` is the height of its small letters. */
 export interface Line extends Rect {
@@ -14,6 +15,8 @@ export interface Line extends Rect {
 }
 
 export const STEP_NUMBER = /^\d{1,2}(?:[.)] (?=\p{Lu})|[.、] ?(?=\p{sc=Han}))/u;
+const INSTRUCTION =
+  /^(?:in .{4,25} )?(?:add|bake|beat|blend|boil|bring|chop|combine|cook|drain|fold|fry|heat|let|melt|mix|peel|place|pour|preheat|put|rub|serve|sift|simmer|soak|stir|wash|whisk|(?:añad|bat|calient|calent|cort|hierv|horne|mezcl|pel|pon|precalient|precalent)(?:[ae]|[aei]r)?|(?:afeg|barreg|bat|bull|escalf|pel|pos|tall)(?:[ie]u|eix)) /i;
 const PRICE = /^[\dl¼-¾ ]+[sd]\. |^[£$€]\d/;
 const PAGE_NUMBER = /^\W*\d{1,3}\W*$/;
 
@@ -30,6 +33,11 @@ export function hasAmount(words: PageWord[]): boolean {
     (opensWithOne || lengthInWords(text) < 8) &&
     parseIngredient(text).amount !== null
   );
+}
+
+/** It opens with a verb of cooking, as a step does. */
+export function isInstruction({ text, words }: Line): boolean {
+  return INSTRUCTION.test(text) && lengthInWords(text) > 3 && !hasAmount(words.slice(0, 2));
 }
 
 export function isFact({ text }: Line): boolean {
@@ -84,11 +92,12 @@ function withoutRunningHead(lines: Line[], pageHeight: number): Line[] {
 
 /** The lines of all pages in reading order, without running heads, page numbers, prices and specks. */
 export function linesOf(scans: Scan[]): Line[] {
-  return scans.flatMap(({ lines, width, height }, page) => {
+  return scans.flatMap(({ lines, width, height, content }, page) => {
     const all = lines.map((line) => {
       const words = line.words.map((word) => ({
         ...word,
         page,
+        typed: content === 'typed',
         left: word.left / width,
         right: word.right / width,
         top: word.top / height,

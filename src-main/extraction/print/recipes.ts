@@ -4,10 +4,12 @@ import { foldedWords } from '#shared/fold.ts';
 import { parseIngredient } from '#shared/ingredients/index.ts';
 import { emptyRecipe } from '#shared/recipes.ts';
 import { printDoubts } from '../doubts.ts';
+import { withAmountMended } from './amounts.ts';
 import { findListing } from './ingredients.ts';
-import { isFact, lengthInWords, type Line, STEP_NUMBER } from './lines.ts';
+import { isFact, isInstruction, lengthInWords, type Line, STEP_NUMBER } from './lines.ts';
+import { vocabularyOf, withSpellingMended } from './spelling.ts';
 import type { Stretch } from './titles.ts';
-import { placeOf, textOf, withAmountMended } from './words.ts';
+import { placeOf, textOf } from './words.ts';
 
 /** Folded. They tell a recipe that is all prose from a letter or a receipt. */
 const KITCHEN_WORDS = new Set(
@@ -21,6 +23,8 @@ const NOTE = /^(?:note|n\. ?b|tip|nota)\b\W+/i;
 
 function startsParagraph(line: Line, above: Line): boolean {
   if (STEP_NUMBER.test(line.text) || NOTE.test(line.text)) return true;
+  // People who write a step to a line often end it with nothing.
+  if (/^\p{Lu}/u.test(line.text) && isInstruction(line) && /\p{L}$/u.test(above.text)) return true;
   if (/^\p{Ll}/u.test(line.text) || !/[.!。]["”)]?$/.test(above.text))
     return line.page === above.page && line.top - above.bottom > 3 * line.size;
   const [indent, gap] = [line.left - above.left, line.top - above.bottom];
@@ -58,8 +62,9 @@ export function recipeIn({ title, titleLines, body }: Stretch): FoundRecipe | un
     ...paragraphsOf(rest.filter((_, at) => sectionAt(at) === 'notes')),
   ];
 
+  const vocabulary = vocabularyOf(items.flatMap(({ words }) => words));
   const listed = items.map(({ words, group }) => {
-    const mended = withAmountMended(words);
+    const mended = withSpellingMended(withAmountMended(words), vocabulary);
     const ingredient = { ...parseIngredient(textOf(mended).replace(/[\s.,;:，、。]+$/, '')), group };
     return { ingredient, evidence: { doubts: printDoubts(ingredient, mended), place: placeOf(words) } };
   });

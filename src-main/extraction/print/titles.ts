@@ -29,6 +29,7 @@ function looksLikeTitle(line: Line, before: Line | undefined, after: Line[], bod
   if (
     line.section ||
     isFact(line) ||
+    text.length < 2 ||
     lengthInWords(text) > 12 ||
     (/[:：,]$|^\p{Ll}/u.test(text) && !inCapitals(text))
   )
@@ -40,7 +41,13 @@ function looksLikeTitle(line: Line, before: Line | undefined, after: Line[], bod
   const apart =
     before?.page !== line.page || line.top < before.top || line.top - before.bottom > 1.5 * bodySize;
   if (!apart || before?.section === 'ingredients') return false;
-  if (line.size > 1.25 * bodySize && !/[.。]$/.test(text)) return true;
+  // Handwriting varies in size, so the first line of a paragraph can look large.
+  const runsOn =
+    lengthInWords(text) > 5 &&
+    before &&
+    !opensList(after) &&
+    (after[0]?.top ?? Infinity) - line.bottom < 0.6 * line.size;
+  if (line.size > 1.25 * bodySize && !/[.。]$/.test(text) && !runsOn) return true;
   const followsMethod = !before || (/[.!。]$/.test(before.text) && !hasAmount(before.words));
   return (
     followsMethod &&

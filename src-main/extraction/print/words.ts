@@ -5,19 +5,20 @@ import { unitNamed } from '#shared/units/index.ts';
 /** A word as it was scanned. Its rectangle is in shares of the page. */
 export interface PageWord extends Word {
   page: number;
+  /** It is a PDF's own text, and so was not misread. */
+  typed?: boolean;
+  /** What was read in its place, before it was mended. */
+  read?: string;
   /** It stands for a sign that could not be read. */
   guessed?: boolean;
 }
 
-/** Printers' abbreviations as Tesseract misreads them, after a number. */
+/** Printers' abbreviations as they are misread, after a number. */
 const MISREAD_UNITS: [RegExp, string][] = [
   [/(?<=^|-)[0oO]{1,2}[z2Z]s(?=\W*$)|(?<=\d)ozs/, 'oz'],
   [/(?<=^|-)(?:[oO]?0[zZ]|[oO][2Z]|02(?=\.))(?=\W*$)/, 'oz'],
   [/(?<=^|[-.])[1I|]b(?=s?\W*$)/, 'lb'],
 ];
-/** Old books print 1 as a small capital I. */
-const LIKE_ONE = /^[Il|!ıirtxT[\]]$/;
-const LIKE_A_FRACTION = /^(?:[%}{$£#&*§¥+]{1,2}|[YV][2%,]|[LJ])$/;
 
 const SPELLING_EXPLAINED = 75;
 
@@ -46,29 +47,16 @@ export function withUnitsApart<Each extends Pick<Word, 'text' | 'confidence'>>(w
   return words.flatMap((word, at) => {
     const text = texts[at] ?? '';
     const [, number = '', unit = ''] = /^(\S{0,3}?)[-.·]+(\p{L}+\W*)$/u.exec(text) ?? [];
-    if (unit.length < 2 || !isUnit(unit) || /^\p{L}{2}|^a$/iu.test(number)) {
+    // In "1 14-oz tin" and "a 3-inch piece" it is a size.
+    const isSize = /^(?:\d+|an?)$/i.test(texts[at - 1] ?? '') && /^\d/.test(number);
+    if (isSize || unit.length < 2 || !isUnit(unit) || /^\p{L}{2}|^a$/iu.test(number)) {
       const beforeUnit = isUnit(texts[at + 1] ?? '');
       return { ...word, text: beforeUnit ? text.replace(/(?<=\d)-$/, '') : text };
     }
-    // The odd spelling is what Tesseract was unsure of.
+    // The odd spelling is what the reader was unsure of.
     const confidence = /^\d+$/.test(number) ? Math.max(word.confidence, SPELLING_EXPLAINED) : word.confidence;
     return [number, unit].filter(Boolean).map((part) => ({ ...word, text: part, confidence }));
   });
-}
-
-/** For words that are known to be an ingredient: mends the amount that it starts with. */
-export function withAmountMended(words: PageWord[]): PageWord[] {
-  const [first, second, ...rest] = words;
-  if (!first || !second) return words;
-  const [, digits, name] = /^(\d+)['’`](\p{L}+.*)/u.exec(first.text) ?? [];
-  if (digits && name) return [{ ...first, text: digits }, { ...first, text: name }, second, ...rest];
-  if (LIKE_ONE.test(first.text) && !/^\d/.test(second.text))
-    return [{ ...first, text: '1' }, second, ...rest];
-  if (LIKE_A_FRACTION.test(first.text) && isUnit(second.text)) {
-    return [{ ...first, text: '½', guessed: true }, second, ...rest];
-  }
-  const isBullet = /^[^\p{L}\p{N}(]+$|^[eo]$/u.test(first.text);
-  return isBullet ? withAmountMended([second, ...rest]) : words;
 }
 
 /** A line as an old book spells it, for the parser. */

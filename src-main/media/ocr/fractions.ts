@@ -1,18 +1,12 @@
-// Tesseract knows no fraction signs, and reads ½ as "2", "4" or "%" with confidence. They are found by their shape.
-import { around, centreOf, heightOf, quantile, type Rect, runsOf, widthOf } from './geometry.ts';
+// Tesseract knows no fraction signs, and PP-OCR drops those whose digits stand one over the other. They are found by their shape.
+import { around, centreOf, heightOf, type Point, quantile, type Rect, runsOf, widthOf } from './geometry.ts';
 import type { Ink, Mark } from './ink.ts';
-import type { Row } from './rows.ts';
 
 export interface Fraction extends Rect {
   text: string;
   /** Its digits were clear. Otherwise `text` is the likeliest fraction. */
   clear: boolean;
   marks: Mark[];
-}
-
-interface Point {
-  x: number;
-  y: number;
 }
 
 type Parts = [numerator: Point[], denominator: Point[]];
@@ -151,17 +145,17 @@ function read([upper, lower]: Parts): Pick<Fraction, 'text' | 'clear'> | undefin
   };
 }
 
-export function findFractions(ink: Ink, row: Row): Fraction[] {
-  const signs = runsOf(row.marks, 'across', -1);
+export function findFractions(ink: Ink): Fraction[] {
+  const signs = runsOf(ink.marks, 'across', -1);
   return signs.flatMap((marks, at) => {
     const box = around(marks);
     const [width, height] = [widthOf(box), heightOf(box)];
     const next = around(signs[at + 1] ?? []);
-    const endsWord = next.left - box.right > 0.25 * row.size || heightOf(next) < 0.5 * row.size;
-    if (!endsWord || height < 0.95 * row.size || width < 0.3 * height || width > 1.5 * height) return [];
-    const near = row.marks.filter((mark) => Math.abs(centreOf(mark) - centreOf(box)) < 8 * row.size);
+    const endsWord = next.left - box.right > 0.25 * ink.size || heightOf(next) < 0.5 * ink.size;
+    if (!endsWord || height < 0.95 * ink.size || width < 0.3 * height || width > 1.5 * height) return [];
+    const near = ink.marks.filter((mark) => Math.abs(centreOf(mark) - centreOf(box)) < 8 * ink.size);
     const baseline = quantile(near.map(({ bottom }) => bottom));
-    const tall = height > 1.7 * row.size && box.bottom > baseline + 0.15 * row.size && width < 0.7 * height;
+    const tall = height > 1.7 * ink.size && box.bottom > baseline + 0.15 * ink.size && width < 0.7 * height;
     const points = pointsOf(ink, marks);
     const parts = tall ? stacked(points, box) : width > 0.7 * height && slanted(points, box);
     const reading = parts && read(parts);

@@ -45,3 +45,8 @@ export function runsOf<Item extends Rect>(items: Item[], axis: 'across' | 'down'
 export function quantile(values: number[], share = 0.5): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
 }
+
+export interface Point {
+  x: number;
+  y: number;
+}

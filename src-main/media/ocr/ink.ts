@@ -1,86 +1,57 @@
-import type { Canvas } from '@napi-rs/canvas';
-import { quantile, type Rect } from './geometry.ts';
+import { type Canvas, createCanvas, ImageData } from '@napi-rs/canvas';
+import { heightOf, middleOf, quantile, type Rect, widthOf } from './geometry.ts';
 
-export interface Grey {
+interface Grey {
   width: number;
   height: number;
   pixels: Uint8Array;
 }
 
-/** A connected patch of ink: a letter, a dot, a rule, part of a picture. */
+/** A connected patch of ink: a letter, a dot, a rule. */
 export interface Mark extends Rect {
   id: number;
   area: number;
 }
 
-/** A page as dark ink on even white paper. */
+/** A line of writing as dark ink on even white paper. */
 export interface Ink extends Grey {
+  /** Its own, without the tails of the lines above and below. */
   marks: Mark[];
   /** The id of the mark that each pixel belongs to, or 0. */
   owners: Int32Array;
+  /** The height of its small letters. */
+  size: number;
 }
 
-/** Light and ink are taken to be even within a tile. There are this many along the page. */
-const TILES = 40;
 /** Ink takes about this share of the light or more. What is much fainter is grain, or print showing through. */
-const FAINTEST_INK = 0.44;
-const INK_BELOW = 165;
+const FAINTEST_INK = 0.36;
+const INK_BELOW = 150;
 
-function greyOf(canvas: Canvas): Grey {
+/** Light writing on a dark ground is turned dark on light. */
+export function greyOf(canvas: Canvas): Grey {
   const { width, height } = canvas;
   const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
   const pixels = new Uint8Array(width * height);
   for (let at = 0; at < pixels.length; at++) {
     pixels[at] = ((data[at * 4] ?? 0) * 3 + (data[at * 4 + 1] ?? 0) * 6 + (data[at * 4 + 2] ?? 0)) / 10;
   }
-  const sample = Array.from({ length: 5000 }, (_, at) => pixels[(at * 104_729) % pixels.length] ?? 0);
+  const sample = Array.from({ length: 1000 }, (_, at) => pixels[(at * 104_729) % pixels.length] ?? 0);
   const [dark, usual, light] = [quantile(sample, 0.01), quantile(sample), quantile(sample, 0.99)];
-  const lightOnDark = usual < 128 && light - usual > 2 * (usual - dark) + 20;
+  const lightOnDark = usual < 170 && light - usual > 2 * (usual - dark) + 20;
   return { width, height, pixels: lightOnDark ? pixels.map((value) => 255 - value) : pixels };
 }
 
-/** Stretches the shades of a tile between its own paper and ink. */
-function evenOutTile({ width, pixels }: Grey, { left, top, right, bottom }: Rect): void {
-  const sample: number[] = [];
-  for (let y = top; y < bottom; y += 2) {
-    for (let x = left; x < right; x += 2) sample.push(pixels[y * width + x] ?? 0);
-  }
-  const shades = Uint8Array.from(sample).sort();
-  const paper = shades[Math.floor(shades.length * 0.85)] ?? 0;
-  const range = Math.max(paper - (shades[Math.floor(shades.length * 0.02)] ?? 0), FAINTEST_INK * paper, 40);
-  for (let y = top; y < bottom; y++) {
-    for (let at = y * width + left; at < y * width + right; at++) {
-      pixels[at] = Math.max(0, Math.min(255, 255 - (255 * (paper - (pixels[at] ?? 0))) / range));
-    }
-  }
-}
-
-/** Takes out shadows and the colour of the paper. */
-function evenOut(grey: Grey): void {
-  const { width, height } = grey;
-  const side = Math.max(24, Math.ceil(Math.max(width, height) / TILES));
-  for (let top = 0; top < height; top += side) {
-    for (let left = 0; left < width; left += side) {
-      evenOutTile(grey, {
-        left,
-        top,
-        right: Math.min(left + side, width),
-        bottom: Math.min(top + side, height),
-      });
-    }
-  }
-}
-
-/** An underline would join the letters whose tails cross it into one mark. */
-function eraseRules({ width, pixels }: Grey): void {
-  const longest = Math.max(width / 8, 100);
-  let run = 0;
-  for (let at = 0; at < pixels.length; at++) {
-    if ((pixels[at] ?? 255) < INK_BELOW) run++;
-    else if (run > 0) {
-      if (run > longest) pixels.fill(255, at - run, at);
-      run = 0;
-    }
+/** Takes out shadows and the colour of the paper, by stretching each square between its own paper and ink. */
+function evenOut({ width, height, pixels }: Grey): void {
+  for (let left = 0; left < width; left += height) {
+    const rows = Array.from({ length: height }, (_, y) =>
+      pixels.subarray(y * width + left, y * width + Math.min(left + height, width)),
+    );
+    const shades = Uint8Array.from(Buffer.concat(rows)).sort();
+    const paper = shades[Math.floor(shades.length * 0.7)] ?? 0;
+    const range = Math.max(paper - (shades[Math.floor(shades.length * 0.02)] ?? 0), FAINTEST_INK * paper, 40);
+    for (const row of rows)
+      row.set(row.map((shade) => Math.max(0, Math.min(255, 255 - (255 * (paper - shade)) / range))));
   }
 }
 
@@ -108,10 +79,9 @@ function trace({ width, height, pixels }: Grey, owners: Int32Array, start: numbe
   return mark;
 }
 
-export function inkOf(canvas: Canvas): Ink {
+function traced(canvas: Canvas): Omit<Ink, 'size'> {
   const grey = greyOf(canvas);
   evenOut(grey);
-  eraseRules(grey);
   const owners = new Int32Array(grey.pixels.length);
   const marks: Mark[] = [];
   let id = 0;
@@ -121,4 +91,36 @@ export function inkOf(canvas: Canvas): Ink {
     if (mark.area > 3) marks.push(mark);
   }
   return { ...grey, marks, owners };
+}
+
+export function countMarks(page: Canvas): number {
+  return traced(page).marks.length;
+}
+
+export function inkOf(line: Canvas): Ink {
+  const all = traced(line);
+  const { height } = all;
+  const marks = all.marks.filter((mark) => {
+    const atEdge = mark.top === 0 || mark.bottom === height;
+    const isStray = Math.abs(middleOf(mark) - height / 2) > (atEdge ? 0.23 : 0.41) * height;
+    const isRule = heightOf(mark) > 0.8 * height && widthOf(mark) < 0.15 * height;
+    return !isStray && !isRule;
+  });
+  const letters = marks.map(heightOf).filter((each) => each > 0.15 * height);
+  return { ...all, marks, size: quantile(letters, 0.4) || height / 3 };
+}
+
+/** A picture of these marks alone, with their soft edges. */
+export function pictureOfMarks({ width, height, pixels, owners }: Ink, marks: Mark[]): Canvas {
+  const data = new Uint8ClampedArray(4 * width * height).fill(255);
+  for (const { id, left, top, right, bottom } of marks) {
+    for (let y = Math.max(top - 2, 0); y < Math.min(bottom + 2, height); y++) {
+      for (let at = y * width + Math.max(left - 2, 0); at < y * width + Math.min(right + 2, width); at++) {
+        if (owners[at] === 0 || owners[at] === id) data.fill(pixels[at] ?? 255, 4 * at, 4 * at + 3);
+      }
+    }
+  }
+  const canvas = createCanvas(width, height);
+  canvas.getContext('2d').putImageData(new ImageData(data, width, height), 0, 0);
+  return canvas;
 }

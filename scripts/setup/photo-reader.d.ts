@@ -1,0 +1,1 @@
+export const PHOTO_READER_COPY: string;
