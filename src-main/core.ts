@@ -99,7 +99,8 @@ export function openCore(
   const menu = openMenu(services);
   const sync = openSync(services, resident);
   const mcp = openMcpHost(services, { resident, attended: approver !== undefined }, () => tools);
-  const knowledge = openKnowledge(services, models, resident);
+  const complete: Assistant['complete'] = (request, context) => assistant.complete(request, context);
+  const knowledge = openKnowledge(services, models, resident, complete);
   const backups = openBackups(services, resident);
 
   const tools: Tool[] = [
@@ -114,7 +115,7 @@ export function openCore(
     ...menuTools(services),
     ...shoppingTools(services),
     ...pantryTools(services),
-    ...utilityTools({ complete: (request, context) => assistant.complete(request, context) }),
+    ...utilityTools({ complete }),
   ];
   const extraction = extractionHandlers(services, models, () => assistant.agent(RECIPE_READER));
   const assistant: Assistant = openAssistant(

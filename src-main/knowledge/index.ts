@@ -11,6 +11,7 @@ import type {
 import { messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import { openIndexer } from './indexer.ts';
+import type { Complete } from './reword.ts';
 import { searcher } from './search.ts';
 import { addSource, isAt, listSources, type Source } from './sources.ts';
 import { passedOverIn } from './survey.ts';
@@ -22,7 +23,12 @@ export interface Knowledge {
   close: () => Promise<void>;
 }
 
-export function openKnowledge(services: Services, models: Models, resident: boolean): Knowledge {
+export function openKnowledge(
+  services: Services,
+  models: Models,
+  resident: boolean,
+  complete: Complete,
+): Knowledge {
   const indexer = openIndexer(services, models, resident);
   const search = searcher(services, models, indexer, resident);
   const { index } = indexer;
@@ -76,7 +82,7 @@ export function openKnowledge(services: Services, models: Models, resident: bool
   }
 
   return {
-    tools: knowledgeTools(services, indexer, search),
+    tools: knowledgeTools(services, indexer, search, complete),
     close: indexer.close,
     handlers: {
       'knowledge.sources': () => Promise.all(listSources(services).map(describe)),

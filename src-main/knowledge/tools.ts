@@ -1,12 +1,13 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
 import type { Services } from '#main/tools/services.ts';
-import { defineTool, type Tool } from '#main/tools/tool.ts';
+import { defineTool, type Tool, type ToolContext } from '#main/tools/tool.ts';
 import type { FoundPassage } from '#shared/commands/knowledge.ts';
 import { t } from '#shared/text.ts';
 import type { Indexer } from './indexer.ts';
 import { followsUp, subjectOf } from './question.ts';
-import type { Search } from './search.ts';
+import { type Complete, reworded } from './reword.ts';
+import type { Findings, Search } from './search.ts';
 import { listSources } from './sources.ts';
 
 const PASSAGES = 5;
@@ -18,7 +19,12 @@ function quoted({ file, page, text }: FoundPassage, at: number): string {
   return `[${at + 1}] ${page === null ? name : t('knowledge.placeOnPage', { name, page })}\n${text}`;
 }
 
-export function knowledgeTools(services: Services, indexer: Indexer, search: Search): Tool[] {
+export function knowledgeTools(
+  services: Services,
+  indexer: Indexer,
+  search: Search,
+  complete: Complete,
+): Tool[] {
   let last: { conversationId: string; query: string } | undefined;
 
   /** "And who pays for it?" says too little alone, so it is searched with the question before it. */
@@ -28,6 +34,17 @@ export function knowledgeTools(services: Services, indexer: Indexer, search: Sea
       return `${subjectOf(last.query)} ${query}`;
     last = { conversationId, query };
     return query;
+  }
+
+  /** In a conversation, a question that finds nothing is put in other words by the model, once. */
+  async function find(query: string, context: ToolContext): Promise<Findings> {
+    const { signal, conversationId } = context;
+    const question = inFull(query, conversationId);
+    const found = await search({ query: question, limit: PASSAGES }, signal);
+    if (found.passages.length > 0 || conversationId === null || listSources(services).length === 0)
+      return found;
+    const other = await reworded(complete, subjectOf(question), context);
+    return other ? search({ query: other, limit: PASSAGES }, signal) : found;
   }
 
   function nothingFound(): string {
@@ -44,11 +61,8 @@ export function knowledgeTools(services: Services, indexer: Indexer, search: Sea
       input: z.object({ query: z.string().trim().min(1) }),
       effect: 'read',
       outsideText: true,
-      async run({ query }, { signal, conversationId }) {
-        const { passages, warning } = await search(
-          { query: inFull(query, conversationId), limit: PASSAGES },
-          signal,
-        );
+      async run({ query }, context) {
+        const { passages, warning } = await find(query, context);
         const data = { passages, ...(warning && { warning }) };
         if (passages.length === 0) {
           return { text: [nothingFound(), warning].filter(Boolean).join('\n'), data, empty: true };

@@ -33,10 +33,16 @@ test('code searches before the one model call, and the citation opens its passag
   expect(around.map(({ heading }) => heading)).toEqual(['Installer', 'Warranty']);
 });
 
-test('when the documents hold nothing, code says so and no model is asked', async () => {
-  const { core } = await household();
+test('a question that finds nothing is put in other words once, and then code says that there is nothing', async () => {
+  const { model, core } = await household();
+  model.reply({ text: 'boiler, warranty' }, { text: '{"say":"Seven years."}' }, { text: 'lunar, Apollo' });
+  const found = await core.ask('furnace guarantee?', { agent: 'search' });
+  expect(model.requests[1].messages.at(-1).content).toMatch(/\[1\] boiler\.md[^]*seven years/);
+  expect(found.answer).toBe('Seven years.');
+
   const run = await core.ask('what do my documents say about the moon landing?', { agent: 'search' });
   expect([run.done.status, run.answer]).toEqual(['ok', 'I found nothing about that in your documents.']);
+  expect(model.requests).toHaveLength(3);
 });
 
 test('what search answers is what utility is given to translate', async () => {
