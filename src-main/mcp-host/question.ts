@@ -1,5 +1,6 @@
 import { argumentLines } from '#main/tools/preview.ts';
-import type { Effect, Preview } from '#shared/run-events.ts';
+import type { Tool } from '#main/tools/tool.ts';
+import type { Preview } from '#shared/run-events.ts';
 import { t, type TextKey } from '#shared/text.ts';
 import type { Definition } from './definitions.ts';
 import { shortened } from './limits.ts';
@@ -18,20 +19,15 @@ export function titleOf({ name, title, annotations }: Definition): string {
   return shortened(title ?? annotations.title ?? inWords(name), TITLE_CHARACTERS);
 }
 
-interface Call {
+interface Call extends Pick<Tool, 'effect' | 'onlyReads'> {
   server: string;
   definition: Definition;
-  effect: Effect;
-  onlyReads: boolean;
-  trusted: boolean;
 }
 
-function consequenceOf({ definition, effect, onlyReads, trusted }: Call): TextKey {
-  if (onlyReads) return 'mcp.approval.reads';
+function consequenceOf({ effect, onlyReads }: Call): TextKey {
+  if (onlyReads === 'believed') return 'mcp.approval.reads';
   if (effect === 'external') return 'mcp.approval.external';
-  return definition.annotations.readOnlyHint && !trusted
-    ? 'mcp.approval.saysReads'
-    : 'mcp.approval.irreversible';
+  return onlyReads ? 'mcp.approval.saysReads' : 'mcp.approval.irreversible';
 }
 
 /** A call of a server's tool, as it is put to the user. The values are shown exactly as they would be sent. */

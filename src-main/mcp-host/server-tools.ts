@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { matchesPatterns } from '#main/tools/patterns.ts';
 import type { Tool, ToolContext } from '#main/tools/tool.ts';
 import { HearthError } from '#shared/errors.ts';
-import type { Effect } from '#shared/run-events.ts';
 import type { McpServer } from '#shared/settings.ts';
 import type { Progress } from './connection.ts';
 import type { Definition } from './definitions.ts';
@@ -43,18 +42,20 @@ function nameOf(server: string, tool: string, siblings: Definition[]): string {
 /** The user's word comes first. Of several patterns that match, the most careful holds. */
 function effectOf(
   name: string,
-  { name: own, annotations }: Definition,
+  { name: own, annotations: { readOnlyHint, openWorldHint } }: Definition,
   { effects, trusted }: McpServer,
-): Effect {
+): Pick<Tool, 'effect' | 'onlyReads'> {
   const given = Object.entries(effects)
     .filter(([pattern]) => matchesPatterns([pattern], own) || matchesPatterns([pattern], name))
     .map(([, effect]) => effect);
   const chosen = (['external', 'irreversible', 'write', 'read'] as const).find((effect) =>
     given.includes(effect),
   );
-  if (chosen) return chosen;
-  if (annotations.openWorldHint) return 'external';
-  return trusted && annotations.readOnlyHint ? 'read' : 'irreversible';
+  if (chosen) return { effect: chosen };
+  const effect = openWorldHint ? 'external' : 'irreversible';
+  if (!readOnlyHint) return { effect };
+  if (!trusted) return { effect, onlyReads: 'claimed' };
+  return openWorldHint ? { effect, onlyReads: 'believed' } : { effect: 'read' };
 }
 
 function reporter(tool: string, { emit }: ToolContext): (progress: Progress) => void {
@@ -70,9 +71,8 @@ function toolOf(server: Server, settings: McpServer, definition: Definition): To
   const name = nameOf(server.name, definition.name, server.definitions());
   const title = titleOf(definition);
   const parameters = plainSchema(definition.inputSchema);
-  const effect = effectOf(name, definition, settings);
+  const { effect, onlyReads } = effectOf(name, definition, settings);
   const { command, args: commandArgs, env, url, trusted } = settings;
-  const onlyReads = effect === 'external' && trusted && definition.annotations.readOnlyHint === true;
   const version = digest([definition, command, commandArgs, env, url]);
   const words = { server: server.name, tool: definition.name };
 
@@ -101,7 +101,7 @@ function toolOf(server: Server, settings: McpServer, definition: Definition): To
     async preview(args) {
       await checkUnchanged();
       return {
-        ...questionOf({ server: server.name, definition, effect, onlyReads, trusted }, args),
+        ...questionOf({ server: server.name, definition, effect, onlyReads }, args),
         version,
       };
     },

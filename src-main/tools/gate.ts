@@ -157,7 +157,7 @@ function isRisky({ effect }: Tool): boolean {
 
 /** What a call did, for the record. Undo has nothing to say of one that only sent a question. */
 function effectOf(tool: Tool | undefined): Effect | undefined {
-  return tool?.onlyReads ? 'read' : tool?.effect;
+  return tool?.onlyReads === 'believed' ? 'read' : tool?.effect;
 }
 
 /** What keeps "Always allow" from counting for this call. */
@@ -239,7 +239,7 @@ export function createGate({ store, approvals, permissions, activity }: Parts): 
     );
     const changes = effectOf(tool) !== 'read';
     if (repeated && changes) throw new HearthError('core.gate.alreadyDone');
-    const doubt = changes ? scope.doubt?.(tool, args) : null;
+    const doubt = changes && !tool.onlyReads ? scope.doubt?.(tool, args) : null;
     const asks =
       isRisky(tool) || Boolean(doubt) || isConfirmed({ tool, args }) || (tool.lasting && swayed(given));
     const refused = asks && !run.signal.aborted && (await refusal({ ...given, args, doubt }));

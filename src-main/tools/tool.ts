@@ -57,8 +57,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType> {
   /** What a model is told of the arguments, where `input` cannot say. */
   parameters?: z.core.JSONSchema.JSONSchema;
   effect: Effect;
-  /** It is `external` for what it sends, and changes nothing. */
-  onlyReads?: boolean;
+  /** It asks although its server says that it changes nothing: for what it sends, or because that is only `claimed`. */
+  onlyReads?: 'believed' | 'claimed';
   /** The MCP server that runs it. */
   server?: string;
   /** Its card answers the request, so the run can end with no further model call. */

@@ -62,6 +62,22 @@ test('“Always allow” lapses after outside text, and when the definition chan
   expect(await core.call('permissions.list', {})).toHaveLength(1);
 });
 
+test('a question casts no doubt on a read, and a doubted call can be allowed for the conversation', async () => {
+  const { core, model, asked } = await helper({ a: awkward() }, 'conversation');
+  const calls: [string, unknown][] = [
+    ['a_look', {}],
+    ['a_send', { to: 'Ann' }],
+    ['a_send', { to: 'Bo' }],
+  ];
+  await statusOf(core, 'a', true);
+  model.reply({ calls }, { text: 'Here.' });
+  await core.ask('where are the parcels?', { agent: 'helper' });
+  expect(asked.map(({ tool, notAlways }) => [tool, notAlways])).toEqual([
+    ['a_look', undefined],
+    ['a_send', 'doubt'],
+  ]);
+});
+
 test('a trusted server’s read that goes outside asks, and is no change', async () => {
   const { asked, run } = await helper({ a: awkward({ trusted: true }) });
   const { of } = await run(['a_browse', {}], ['a_send', { to: 'Ann' }]);

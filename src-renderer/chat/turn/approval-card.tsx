@@ -59,19 +59,23 @@ function Question({ request, deadline }: { request: Request; deadline: number | 
           <p className="mr-auto text-xs text-muted tabular-nums phone:w-full">
             <Countdown deadline={deadline} />
           </p>
-          <Button onClick={answer('deny')}>{t('chat.approval.deny')}</Button>
-          {canRemember && (
-            <Button
-              title={preview.folder && t('chat.approval.alwaysIn', { folder: preview.folder })}
-              onClick={answer('always')}
-            >
-              {t('chat.approval.always')}
+          <div className="flex flex-wrap justify-end gap-2">
+            <Button onClick={answer('deny')}>{t('chat.approval.deny')}</Button>
+            {canRemember && (
+              <Button
+                title={preview.folder && t('chat.approval.alwaysIn', { folder: preview.folder })}
+                onClick={answer('always')}
+              >
+                {t('chat.approval.always')}
+              </Button>
+            )}
+            {canAllowFor && (
+              <Button onClick={answer(canAllowFor)}>{t(`chat.approval.${canAllowFor}`)}</Button>
+            )}
+            <Button variant="primary" onClick={answer('allow')}>
+              {t('chat.approval.allow')}
             </Button>
-          )}
-          {canAllowFor && <Button onClick={answer(canAllowFor)}>{t(`chat.approval.${canAllowFor}`)}</Button>}
-          <Button variant="primary" onClick={answer('allow')}>
-            {t('chat.approval.allow')}
-          </Button>
+          </div>
         </div>
       )}
     </div>
