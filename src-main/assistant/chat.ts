@@ -22,6 +22,7 @@ import {
 } from './conversations/list.ts';
 import { recorder } from './conversations/recorder.ts';
 import { readSettings, saveSettings } from './conversations/settings.ts';
+import { turnRetold } from './conversations/retelling.ts';
 import { addTurn, attachedIn, findTurn, getTurn, readTurns } from './conversations/turns.ts';
 import { addVersion, showVersion } from './conversations/versions.ts';
 import { readPast } from './context/history.ts';
@@ -185,7 +186,7 @@ export function chatHandlers(services: AssistantServices): Handlers<typeof chatC
 
     'chat.turns'({ conversationId, limit, before }) {
       const page = readTurns(store, conversationId, limit, before);
-      return { ...page, turns: page.turns.map(upToDate) };
+      return { ...page, turns: page.turns.map(upToDate).map(turnRetold) };
     },
 
     'chat.trace': ({ runId }) => upToDate(getTurn(store, runId)),

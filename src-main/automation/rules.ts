@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { retold } from '#main/config/index.ts';
 import type { Assistant } from '#main/assistant/index.ts';
 import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
@@ -24,9 +25,12 @@ export interface Ground extends Services {
 
 type Row = Record<'name' | 'starts' | 'action', string> & Record<'id' | 'enabled', number>;
 
+/** The names that Hearth gives a rule when the user gives none. */
+const GIVEN_NAMES = /^automation\.(templates\.\w+\.name|events\.\w+)$/;
+
 function ruleOf({ id, name, starts, action, enabled }: Row): Rule {
   const trigger = JSON.parse(starts) as Trigger;
-  return { id, name, trigger, action: JSON.parse(action) as RuleAction, enabled: enabled === 1 };
+  return { id, name: retold(name, GIVEN_NAMES), trigger, action: JSON.parse(action) as RuleAction, enabled: enabled === 1 };
 }
 
 export function listRules(store: Store): Rule[] {

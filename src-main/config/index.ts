@@ -14,6 +14,7 @@ import { readYaml } from './yaml.ts';
 export { openKeychain, type Keychain } from './keychain.ts';
 export { readTranslation, speak, speakAsSetIn } from './language.ts';
 export { dataFolder, expandHome, installed, isPrivate, makeDataFolder } from './paths.ts';
+export { retold } from './retell.ts';
 export { writeWhole };
 export { readFrontMatter, readYaml } from './yaml.ts';
 export { readVariable, restoreVariables, withholdVariables } from './variables.ts';

@@ -16,14 +16,15 @@ function systemLanguage(): Language {
   return firstSpoken([...asked, ...(preferred ?? navigator.languages)]);
 }
 
-export function readTranslation(code: Language): Translation {
+export function readLocaleFiles(code: Language): Translation['files'] {
   const folder = installed('resources', 'locales', code);
-  const names = code === 'en' ? [] : readdirSync(folder).filter((name) => name.endsWith('.json'));
+  const names = readdirSync(folder).filter((name) => name.endsWith('.json'));
   const read = (name: string): object => JSON.parse(readFileSync(join(folder, name), 'utf8')) as object;
-  return {
-    language: code,
-    files: Object.fromEntries(names.map((name) => [basename(name, '.json'), read(name)])),
-  };
+  return Object.fromEntries(names.map((name) => [basename(name, '.json'), read(name)]));
+}
+
+export function readTranslation(code: Language): Translation {
+  return { language: code, files: code === 'en' ? {} : readLocaleFiles(code) };
 }
 
 /** Puts this thread into a language, or into the system's. It is done on return, so no reply mixes two. */

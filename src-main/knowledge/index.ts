@@ -1,3 +1,4 @@
+import { retold } from '#main/config/index.ts';
 import type { Models } from '#main/models/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { Tool } from '#main/tools/tool.ts';
@@ -57,7 +58,8 @@ export function openKnowledge(
     const state = stale.includes(path) ? 'stale' : missing.includes(path) ? 'missing' : 'ready';
     const unopened = closed.filter(({ file }) => isAt(file, path));
     const passedOver = passedOverIn([path], indexer.seen());
-    return { id, path, folder, state, ...counts, skipped: [...unopened, ...skipped], passedOver };
+    const unread = skipped.map((each) => ({ ...each, cause: retold(each.cause, /^(knowledge|media)\./) }));
+    return { id, path, folder, state, ...counts, skipped: [...unopened, ...unread], passedOver };
   }
 
   async function indexNow(paths: string[]): Promise<IndexingReport> {

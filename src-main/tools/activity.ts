@@ -1,3 +1,4 @@
+import { retold } from '#main/config/index.ts';
 import type { Action } from '#shared/commands/activity.ts';
 import type { Services } from './services.ts';
 
@@ -39,7 +40,7 @@ export function openActivity({ store, now }: Services): Activity {
         before,
         limit,
       );
-      return rows.map((row) => ({ ...row, args: JSON.parse(row.args) as unknown }));
+      return rows.map((row) => ({ ...row, args: JSON.parse(row.args) as unknown, summary: row.outcome === 'ok' ? row.summary : retold(row.summary) }));
     },
     outsideDatabase: (runId) =>
       store

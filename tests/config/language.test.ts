@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { speak, speakAsSetIn } from '#main/config/index.ts';
-import { firstSpoken } from '#shared/languages.ts';
+import { retold, speak, speakAsSetIn } from '#main/config/index.ts';
+import { firstSpoken, LANGUAGES } from '#shared/languages.ts';
+import { templateRule } from '#shared/rules.ts';
 import { language, setTranslation, t } from '#shared/text.ts';
 import { tempFolder, testCore } from '#tests/support/core.ts';
 
@@ -78,4 +79,39 @@ test('under a Spanish interface, tools take English and Spanish alike, and their
   for (const list of ['shopping', 'compra']) await core.tool('shopping_add', { items: ['1 egg'], list });
   expect(await core.call('shopping.lists', {})).toMatchObject([{ name: 'Compra', needed: 1 }]);
   expect((await core.tool('shopping_list')).data.items).toMatchObject([{ quantity: 2 }]);
+});
+
+test('what Hearth wrote and stored follows the setting, and what the user wrote does not', async () => {
+  const { call, ask } = testCore();
+  const { date } = await call('household.today', {});
+  await call('automation.save', templateRule('briefing', { date, firstWeekday: 1 }));
+  await call('automation.save', { ...templateRule('briefing', { date, firstWeekday: 1 }), name: 'Dinner' });
+  const { conversationId, runId } = await ask('add milk to the shopping list');
+  await call('activity.undo', { runId });
+
+  await call('settings.set', { changes: [{ path: ['language'], value: 'es' }] });
+  const [{ request, events }] = (await call('chat.turns', { conversationId })).turns;
+  expect(request).toBe('add milk to the shopping list');
+  expect(events.find(({ type }) => type === 'agent')).toMatchObject({ name: 'Compra' });
+  expect(events.find(({ type }) => type === 'tool_result')).toMatchObject({ card: { title: 'Añadido a Compra' } });
+  expect(events.find(({ type }) => type === 'notice')).toMatchObject({ text: t('core.run.undone') });
+  const rules = await call('automation.list', {});
+  expect(rules.map(({ name }) => name)).toEqual([t('automation.templates.briefing.name'), 'Dinner']);
+});
+
+test('a stored text is retold between any two languages, with its values as they were', () => {
+  const texts = () => [
+    t('shopping.card.added', { list: 'Hardware (2)' }),
+    t('shopping.card.ticked', { count: 1 }),
+    t('shopping.card.removed', { count: 0 }),
+    t('automation.card.list', { count: 12_345 }),
+    t('chores.deleted', { title: 'Dinner' }),
+    t('core.run.notSaved', { cause: t('core.disk.full') }),
+    'Nobody wrote this in a locale file',
+  ];
+  const stored = LANGUAGES.map((code) => (speak(code), texts()));
+  for (const code of LANGUAGES) {
+    speak(code);
+    for (const each of stored) expect(each.map((text) => retold(text))).toEqual(texts());
+  }
 });

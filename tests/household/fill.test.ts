@@ -26,6 +26,7 @@ describe('filling a week', () => {
     expect(note).toMatch(
       /^4 slots.*2 may not suit.*1 could not be checked.*1 is already.*1 is for another time/,
     );
+    expect(note).toMatch(/One more recipe would do with a separate dish for Pau.* Open a recipe with a question mark/);
     const titles = (await meals()).map(({ title }) => title).sort();
     expect(titles).toEqual(['Dal', 'Eating out', 'Pasta with tomato sauce', 'Risotto']);
     await expect(call('menu.fill', DINNERS)).rejects.toThrow('Nothing could be planned');

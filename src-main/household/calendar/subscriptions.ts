@@ -1,3 +1,4 @@
+import { retold } from '#main/config/index.ts';
 import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { Subscription } from '#shared/calendar.ts';
@@ -20,7 +21,7 @@ export function listSubscriptions(store: Store): Subscription[] {
     `SELECT id, name, url, refreshed_at AS refreshedAt, problem, member_id AS memberId, reminder,
       (SELECT count(DISTINCT uid) FROM calendar_events WHERE subscription_id = calendar_subscriptions.id) AS events
     FROM calendar_subscriptions ORDER BY id`,
-  );
+  ).map((row) => ({ ...row, problem: row.problem && retold(row.problem) }));
 }
 
 function readAddress(typed: string): URL {

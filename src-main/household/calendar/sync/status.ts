@@ -1,3 +1,4 @@
+import { retold } from '#main/config/index.ts';
 import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { SyncedCalendar } from '#shared/sync.ts';
@@ -29,24 +30,25 @@ export function listCalendars(
     const { url, name, user, menu } = calendar;
     const { memberId, readOnly, syncedAt, problem } = stateOf(store, url);
     return {
-      ...{ url, name, user, menu, memberId, syncedAt, problem },
+      ...{ url, name, user, menu, memberId, syncedAt },
+      problem: problem && retold(problem),
       readOnly: readOnly === 1,
       newEvents: url === calendarForNewEvents(config),
       off: isOff(store, calendar),
       syncing: isSyncing(url),
       waiting: countOf(store, 'sync_outbox WHERE calendar = ?', url),
-      refused: store.all(
+      refused: store.all<SyncedCalendar['refused'][number]>(
         `SELECT uid, problem, coalesce((SELECT title FROM calendar_events WHERE calendar_events.uid = sync_outbox.uid
             ORDER BY replaces), ${TITLE}, sent ->> '$.agreed[0].title', uid) AS title
         FROM ${OUTBOX} AND problem IS NOT NULL LIMIT ${MOST_NAMED}`,
         url,
-      ),
+      ).map((row) => ({ ...row, problem: retold(row.problem) })),
       skipped: store
         .all<{ problem: string }>(
           'SELECT problem FROM sync_unread WHERE calendar = ? AND problem IS NOT NULL',
           url,
         )
-        .map((row) => row.problem),
+        .map((row) => retold(row.problem)),
       deletions: {
         there: deletionsIn(store, "sync_objects WHERE calendar = ? AND state = 'asked'", url),
         here: deletionsIn(store, `${OUTBOX} AND deletion = 'asked'`, url),
