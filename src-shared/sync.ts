@@ -26,7 +26,7 @@ export interface SyncedCalendar extends FoundCalendar {
   /** Why each of its damaged events is left out. */
   skipped: string[];
   /** Deletions that wait for a yes: those made on the server, and those made here. */
-  deletions: Record<'there' | 'here', { count: number; titles: string[] }>;
+  deletions: Record<'there' | 'here', { count: number; events: { title: string; date: string }[] }>;
   conflicts: number;
 }
 

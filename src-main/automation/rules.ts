@@ -30,7 +30,13 @@ const GIVEN_NAMES = /^automation\.(templates\.\w+\.name|events\.\w+)$/;
 
 function ruleOf({ id, name, starts, action, enabled }: Row): Rule {
   const trigger = JSON.parse(starts) as Trigger;
-  return { id, name: retold(name, GIVEN_NAMES), trigger, action: JSON.parse(action) as RuleAction, enabled: enabled === 1 };
+  return {
+    id,
+    name: retold(name, GIVEN_NAMES),
+    trigger,
+    action: JSON.parse(action) as RuleAction,
+    enabled: enabled === 1,
+  };
 }
 
 export function listRules(store: Store): Rule[] {

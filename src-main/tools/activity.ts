@@ -40,7 +40,11 @@ export function openActivity({ store, now }: Services): Activity {
         before,
         limit,
       );
-      return rows.map((row) => ({ ...row, args: JSON.parse(row.args) as unknown, summary: row.outcome === 'ok' ? row.summary : retold(row.summary) }));
+      return rows.map((row) => ({
+        ...row,
+        args: JSON.parse(row.args) as unknown,
+        summary: row.outcome === 'ok' ? row.summary : retold(row.summary),
+      }));
     },
     outsideDatabase: (runId) =>
       store

@@ -5,14 +5,21 @@ import { Button, Dialog } from '../ui/index.ts';
 
 interface ScopeDialogProps {
   action: 'change' | 'delete';
+  description?: string;
   scopes?: readonly Scope[];
   onChoose: (scope: Scope) => void;
   onClose: () => void;
 }
 
-export function ScopeDialog({ action, scopes = SCOPES, onChoose, onClose }: ScopeDialogProps): ReactNode {
+export function ScopeDialog({
+  action,
+  description,
+  scopes = SCOPES,
+  onChoose,
+  onClose,
+}: ScopeDialogProps): ReactNode {
   return (
-    <Dialog title={t(`calendar.scope.${action}`)} onClose={onClose}>
+    <Dialog title={t(`calendar.scope.${action}`)} description={description} onClose={onClose}>
       <div className="grid gap-2">
         {scopes.map((scope) => (
           <Button key={scope} onClick={() => onChoose(scope)}>

@@ -1,6 +1,6 @@
 import { CalendarDays, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Occurrence } from '#shared/calendar.ts';
+import { formatWhen, type Occurrence } from '#shared/calendar.ts';
 import { addDays } from '#shared/dates/index.ts';
 import type { Member } from '#shared/members.ts';
 import { t } from '#shared/text.ts';
@@ -81,7 +81,17 @@ export function PeriodView({ date, shown, timeZone, ...shared }: PeriodViewProps
           return <AgendaView {...props} empty={empty} />;
         }}
       </QueryView>
-      {dragged?.asking && <ScopeDialog action="change" onChoose={answer} onClose={() => answer()} />}
+      {dragged?.asking && (
+        <ScopeDialog
+          action="change"
+          description={t('calendar.scope.moving', {
+            title: dragged.occurrence.title,
+            when: formatWhen(asDragged(dragged.occurrence), shared.today),
+          })}
+          onChoose={answer}
+          onClose={() => answer()}
+        />
+      )}
     </>
   );
 }

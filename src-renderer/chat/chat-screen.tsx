@@ -30,6 +30,9 @@ function Chat({ id, fresh, agents, conversations, onStarted }: ChatProps): React
   const draftKey = fresh ? NEW_CHAT : id;
   const listed = conversations.find((other) => other.id === id);
   const needsModel = agents.data?.agents.every(({ available }) => !available);
+  const hasFailed = conversation.turns
+    ?.at(-1)
+    ?.events.some((event) => event.type === 'done' && event.status === 'error');
   const suggest = (draft: Draft): void => {
     setDraft(draftKey, draft);
     box.current?.focus();
@@ -52,12 +55,13 @@ function Chat({ id, fresh, agents, conversations, onStarted }: ChatProps): React
             <div className="mx-auto max-w-xl">
               <Greeting />
               <Suggestions agents={list.agents} onPick={suggest} />
-              {needsModel && <NoModelHint />}
+              {needsModel && <NoModelHint className="mt-4" />}
             </div>
           )}
         </QueryView>
       </ConversationBody>
       <div className="mt-auto px-6 pb-6">
+        {needsModel && hasFailed && <NoModelHint className="mx-auto mb-2 max-w-column" />}
         <Composer
           conversation={conversation}
           draftKey={draftKey}

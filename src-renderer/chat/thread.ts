@@ -68,7 +68,10 @@ export function createThread(conversationId: string, fresh: boolean): StoreApi<T
 
     const hear = (news: AppEvent): void => {
       // Forgetting rewrites turns that have already been read, and another version brings its own.
-      if (news.type === 'changed' && news.topics.some((topic) => ['forgotten', 'versions', 'language'].includes(topic)))
+      if (
+        news.type === 'changed' &&
+        news.topics.some((topic) => ['forgotten', 'versions', 'language'].includes(topic))
+      )
         void get().reload();
       if (news.type !== 'run' && news.type !== 'turn') return;
       if ((news.type === 'run' ? news : news.turn).conversationId !== conversationId) return;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MenuCard } from '#shared/menu.ts';
-import { describeSafety } from '#shared/safety.ts';
+import { describeSafety, type Safety } from '#shared/safety.ts';
 import { t } from '#shared/text.ts';
 import { Banner } from '../ui/index.ts';
 import { type Concern, CONCERNS, concernOf, lookOf } from './safety-mark.tsx';
@@ -36,7 +36,11 @@ export function Warnings({ meals }: { meals: Checked[] }): ReactNode {
 /** "Leftovers" can never be checked, so its mark says that and no banner does. */
 function linesOf({ recipeId, safety, warnings }: Checked, concern: Concern): string[] {
   if (!safety) return concern === 'unchecked' ? warnings : [];
+  // The same unknown food is in doubt for everyone, so one banner says it.
+  const inDoubt = safety.map(concernOf).includes('unchecked');
+  const placeOf = (each: Safety): Concern | undefined =>
+    inDoubt && each.status === 'unchecked' ? 'unchecked' : concernOf(each);
   return safety
-    .filter((each) => concernOf(each) === concern && (recipeId !== null || each.status === 'clash'))
+    .filter((each) => placeOf(each) === concern && (recipeId !== null || each.status === 'clash'))
     .flatMap(describeSafety);
 }

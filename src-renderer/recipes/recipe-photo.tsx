@@ -1,9 +1,35 @@
 import { clsx } from 'clsx';
-import { ChefHat, CookingPot, Soup, Utensils, UtensilsCrossed } from 'lucide-react';
+import {
+  Beef,
+  CakeSlice,
+  CookingPot,
+  Drumstick,
+  EggFried,
+  Fish,
+  type LucideIcon,
+  Pizza,
+  Salad,
+  Sandwich,
+  Soup,
+  Utensils,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { dishLook } from '#shared/dish-look.ts';
+import type { DishLook } from '#shared/language/course-words.ts';
 import { photoAddress } from '#shared/photos.ts';
 
-const ICONS = [CookingPot, Utensils, ChefHat, Soup, UtensilsCrossed];
+const ICONS: Record<DishLook, LucideIcon> = {
+  soup: Soup,
+  salad: Salad,
+  pizza: Pizza,
+  fish: Fish,
+  egg: EggFried,
+  poultry: Drumstick,
+  meat: Beef,
+  cake: CakeSlice,
+  bread: Sandwich,
+  pot: CookingPot,
+};
 /** Paprika, saffron, olive, sage, plum, terracotta and slate. */
 const HUES = [30, 85, 115, 160, 350, 55, 240];
 
@@ -15,7 +41,7 @@ interface RecipePhotoProps {
   className: string;
 }
 
-/** Without a photo it draws a plate, in a colour that the title always gets. */
+/** Without a photo it draws a plate with that kind of dish, in a colour that the title always gets. */
 export function RecipePhoto({ title, photo, size = 'thumbnail', className }: RecipePhotoProps): ReactNode {
   const [broken, setBroken] = useState<string>();
   if (photo && photo !== broken) {
@@ -31,7 +57,8 @@ export function RecipePhoto({ title, photo, size = 'thumbnail', className }: Rec
     );
   }
   const hash = new TextEncoder().encode(title).reduce((sum, byte) => (sum * 31 + byte) % 65_521, 0);
-  const Icon = ICONS[hash % ICONS.length] ?? Utensils;
+  const look = dishLook(title);
+  const Icon = look ? ICONS[look] : Utensils;
   const tint = (share: number): string =>
     `color-mix(in oklab, oklch(0.66 0.12 ${HUES[hash % HUES.length] ?? 0}) ${share}%, var(--color-surface))`;
   return (

@@ -21,10 +21,10 @@ function OpenDialog({ label }: { label: string }): ReactNode {
 }
 
 /** For a chat with no model, unless one is on its way. */
-export function NoModelHint(): ReactNode {
+export function NoModelHint({ className }: { className: string }): ReactNode {
   if (useInstall(({ phase }) => phase !== 'idle')) return null;
   return (
-    <div className="mt-4">
+    <div className={className}>
       <Banner action={<OpenDialog label={t('settings.models.get')} />}>{t('setup.welcome.none')}</Banner>
     </div>
   );

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { Languages } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { t } from '#shared/text.ts';
 import { WELCOME_STEPS, type WelcomeStep } from '#shared/welcome.ts';
+import { attempt } from '../core/index.ts';
 import { LanguageSelect } from '../settings/language-select.tsx';
 import { Button } from '../ui/index.ts';
 import { AskStep } from './ask-step.tsx';
@@ -35,6 +36,11 @@ function Dots({ reached }: { reached: number }): ReactNode {
 /** It fills the window, in the place of Today, until its last step is passed or it is skipped. */
 export function FirstRun({ step }: { step: WelcomeStep }): ReactNode {
   const View = VIEWS[step];
+  // The reader loads a step ahead, so that the first request does not wait for it.
+  useEffect(() => {
+    if (step === 'bring' || step === 'ask')
+      void attempt('chat.warm', { conversationId: crypto.randomUUID(), text: '' });
+  }, [step]);
   return (
     <>
       <header className="grid h-14 shrink-0 grid-cols-[1fr_auto_1fr] items-center gap-4 px-4">

@@ -25,7 +25,7 @@ export function SampleBanner(): ReactNode {
     </Button>
   );
   return (
-    <div className="shrink-0 px-2 pt-2 print:hidden">
+    <div className="shrink-0 p-2 print:hidden">
       <Banner icon={Sparkles} action={remove}>
         {t('sample.banner')}
       </Banner>

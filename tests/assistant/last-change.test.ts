@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { guest } from '#shared/callers.ts';
 import { emptyRecipe, readIngredients } from '#shared/recipes.ts';
 import { testCore } from '#tests/support/core.ts';
 
@@ -46,11 +45,10 @@ test('a recipe that is undone by a slip can be had back, and undone again', asyn
 });
 
 test('a change that someone else has built on is refused, and does not bar those before it', async () => {
-  const { call, as } = testCore();
+  const { call, tool } = testCore();
   await call('chores.save', { title: 'Bins' });
   await call('shopping.add', { listId: 1, text: 'milk' });
-  const phone = as(guest('list', { caller: 'phone', name: 'Kit', agents: [], granted: [], tools: [] }));
-  await phone.call('shopping.tick', { ids: [1], done: true });
+  await tool('shopping_tick', { items: ['milk'] });
   await expect(call('activity.undoLast', {})).rejects.toThrow('“milk” has been changed since');
   expect((await call('activity.undoLast', {})).names).toEqual(['Bins']);
 });

@@ -93,7 +93,9 @@ test('what Hearth wrote and stored follows the setting, and what the user wrote 
   const [{ request, events }] = (await call('chat.turns', { conversationId })).turns;
   expect(request).toBe('add milk to the shopping list');
   expect(events.find(({ type }) => type === 'agent')).toMatchObject({ name: 'Compra' });
-  expect(events.find(({ type }) => type === 'tool_result')).toMatchObject({ card: { title: 'Añadido a Compra' } });
+  expect(events.find(({ type }) => type === 'tool_result')).toMatchObject({
+    card: { title: 'Añadido a Compra' },
+  });
   expect(events.find(({ type }) => type === 'notice')).toMatchObject({ text: t('core.run.undone') });
   const rules = await call('automation.list', {});
   expect(rules.map(({ name }) => name)).toEqual([t('automation.templates.briefing.name'), 'Dinner']);

@@ -26,12 +26,21 @@ describe('filling a week', () => {
     expect(note).toMatch(
       /^4 slots.*2 may not suit.*1 could not be checked.*1 is already.*1 is for another time/,
     );
-    expect(note).toMatch(/One more recipe would do with a separate dish for Pau.* Open a recipe with a question mark/);
+    expect(note).toMatch(
+      /One more recipe would do with a separate dish for Pau.*\nOpen a recipe with a question mark/,
+    );
     const titles = (await meals()).map(({ title }) => title).sort();
     expect(titles).toEqual(['Dal', 'Eating out', 'Pasta with tomato sauce', 'Risotto']);
     await expect(call('menu.fill', DINNERS)).rejects.toThrow('Nothing could be planned');
     await undo(undoId);
     expect(await menu()).toEqual(before);
+  });
+
+  test('gives the dinners their recipes first when there are too few', async () => {
+    const { recipe, call, meals } = kitchen();
+    for (const food of ['rice', 'pasta', 'lentils']) await recipe(`Dish of ${food}`, [food]);
+    await call('menu.fill', { from: MONDAY, slots: ['lunch', 'dinner'] });
+    expect((await meals()).map(({ slot }) => slot)).toEqual(['dinner', 'dinner', 'dinner']);
   });
 
   test('never serves the same meat two days running when it need not', async () => {

@@ -3,8 +3,11 @@ import type { Card } from '#shared/cards.ts';
 import type { RunEvent, Turn } from '#shared/run-events.ts';
 
 /** Few enough that no name of the user's, such as a list's, is taken for one. */
-const CARD_KEYS = /\.card\.|\.(deleted|removed|firstList)$|^pantry\.title$|^files\.\w+\.(done|title|detail|kept)/;
+const CARD_KEYS =
+  /\.card\.|\.(deleted|removed|firstList)$|^pantry\.title$|^files\.\w+\.(done|title|detail|kept)/;
 const AGENT_KEYS = /\.name$/;
+/** Those that are too short to be known without their key. */
+const NOTICE_KEYS = /^core\.run\.(undone|nothingChanged)$/;
 
 function cardRetold(card: Card): Card {
   if (card.kind === 'recipe' || card.kind === 'server' || !('title' in card)) return card;
@@ -17,7 +20,7 @@ function eventRetold(event: RunEvent): RunEvent {
     case 'agent':
       return { ...event, name: retold(event.name, AGENT_KEYS) };
     case 'notice':
-      return { ...event, text: retold(event.text) };
+      return { ...event, text: retold(retold(event.text), NOTICE_KEYS) };
     case 'done':
       return event.error ? { ...event, error: retold(event.error) } : event;
     case 'tool_result':

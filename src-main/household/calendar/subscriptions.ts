@@ -17,11 +17,13 @@ const RETRY_EVERY = 15 * MINUTE;
 const TIMEOUT_SECONDS = 60;
 
 export function listSubscriptions(store: Store): Subscription[] {
-  return store.all<Subscription>(
-    `SELECT id, name, url, refreshed_at AS refreshedAt, problem, member_id AS memberId, reminder,
+  return store
+    .all<Subscription>(
+      `SELECT id, name, url, refreshed_at AS refreshedAt, problem, member_id AS memberId, reminder,
       (SELECT count(DISTINCT uid) FROM calendar_events WHERE subscription_id = calendar_subscriptions.id) AS events
     FROM calendar_subscriptions ORDER BY id`,
-  ).map((row) => ({ ...row, problem: row.problem && retold(row.problem) }));
+    )
+    .map((row) => ({ ...row, problem: row.problem && retold(row.problem) }));
 }
 
 function readAddress(typed: string): URL {

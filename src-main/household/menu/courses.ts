@@ -17,7 +17,7 @@ const COURSES = (
     ['light', SMALL_MEALS],
     ['sweet', ['snack']],
     ['noMeal', []],
-  ] satisfies [keyof CourseWords, Slot[]][]
+  ] satisfies [Exclude<keyof CourseWords, 'looks'>, Slot[]][]
 ).map(([kind, slots]) => ({ slots, isNamedIn: holdsWord(({ courses }) => courses[kind]) }));
 
 /** Foods by what they say of a dish, each with all that is a kind of it or made from it. The first match counts. */

@@ -37,8 +37,10 @@ export function fillMenu(
 
   const wanted = Math.min(wishes.meals ?? Infinity, open.length);
   const { choose, reasons, advice } = chooserFor(store, period, listMembers(store), wishes);
+  // When recipes run short, a week of dinners is worth more than half a week of everything.
+  const dinnersFirst = open.toSorted((a, b) => Number(b.slot === 'dinner') - Number(a.slot === 'dinner'));
   const ids = store.transaction(() =>
-    open
+    (wanted < open.length ? open : dinnersFirst)
       .values()
       .flatMap((place) => {
         const dish = choose(place);
@@ -50,7 +52,7 @@ export function fillMenu(
   if (ids.length === 0)
     throw new HearthError('menu.errors.noCandidates', {
       reasons: reasons(),
-      advice: ['', ...advice()].join(' '),
+      advice: ['', ...advice()].join('\n'),
     });
 
   const leftOut = reasons(['unsuitable', 'unchecked', 'slow']);
@@ -60,9 +62,9 @@ export function fillMenu(
     ids.length < wanted
       ? t('menu.fill.shortfall', { count: wanted - ids.length, reasons: reasons() })
       : leftOut && t('menu.fill.leftOut', { reasons: leftOut }),
-    ...(ids.length < wanted ? advice() : []),
   ];
-  return { ids, note: notes.filter(Boolean).join(' ') || null };
+  const note = [notes.filter(Boolean).join(' '), ...(ids.length < wanted ? advice() : [])].join('\n');
+  return { ids, note: note || null };
 }
 
 /** Gives a meal another dish that suits its eaters. `except` has the recipes that were already turned down. */

@@ -1,8 +1,9 @@
 import { GitFork } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { formatDay } from '#shared/dates/index.ts';
 import type { SyncedCalendar } from '#shared/sync.ts';
 import { t } from '#shared/text.ts';
-import { attempt, useQuery } from '../../core/index.ts';
+import { attempt, useQuery, useToday } from '../../core/index.ts';
 import { Banner, Button, Dialog } from '../../ui/index.ts';
 import { ConflictsDialog } from './conflicts-dialog.tsx';
 import { isTroubled, syncNow, useCalendars } from './state.ts';
@@ -25,7 +26,8 @@ function Deletions({
   side: (typeof SIDES)[number];
 }): ReactNode {
   const [open, setOpen] = useState(false);
-  const { count, titles } = calendar.deletions[side];
+  const { count, events } = calendar.deletions[side];
+  const today = useToday();
   const text = t(`sync.deletions.${side}`, { count });
 
   async function answer(allow: boolean): Promise<void> {
@@ -52,13 +54,16 @@ function Deletions({
             </>
           }
         >
-          <ul className="list-disc pl-5 wrap-anywhere">
-            {titles.map((title, place) => (
-              <li key={place}>{title}</li>
+          <ul className="divide-y rounded-xl border">
+            {events.map(({ title, date }, place) => (
+              <li key={place} className="flex justify-between gap-4 px-3 py-1.5">
+                <span className="min-w-0 wrap-anywhere">{title}</span>
+                <span className="shrink-0 text-muted">{today && formatDay(date, today)}</span>
+              </li>
             ))}
           </ul>
-          {count > titles.length && (
-            <p className="text-muted">{t('calendar.others', { count: count - titles.length })}</p>
+          {count > events.length && (
+            <p className="text-muted">{t('calendar.others', { count: count - events.length })}</p>
           )}
         </Dialog>
       )}

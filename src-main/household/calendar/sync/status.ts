@@ -13,12 +13,13 @@ function countOf(store: Store, rows: string, url: string): number {
   return store.get<{ count: number }>(`SELECT count(*) AS count FROM ${rows}`, url)?.count ?? 0;
 }
 
-function deletionsIn(store: Store, rows: string, url: string): { count: number; titles: string[] } {
-  const named = store.all<{ title: string }>(
-    `SELECT ${TITLE} AS title FROM ${rows} LIMIT ${MOST_NAMED}`,
+function deletionsIn(store: Store, rows: string, url: string): SyncedCalendar['deletions']['here'] {
+  const events = store.all<{ title: string; date: string }>(
+    `SELECT ${TITLE} AS title, date((agreed ->> '$[0].start') / 1000, 'unixepoch') AS date
+     FROM ${rows} ORDER BY date DESC, title LIMIT ${MOST_NAMED}`,
     url,
   );
-  return { count: countOf(store, rows, url), titles: named.map(({ title }) => title) };
+  return { count: countOf(store, rows, url), events };
 }
 
 export function listCalendars(
@@ -37,12 +38,14 @@ export function listCalendars(
       off: isOff(store, calendar),
       syncing: isSyncing(url),
       waiting: countOf(store, 'sync_outbox WHERE calendar = ?', url),
-      refused: store.all<SyncedCalendar['refused'][number]>(
-        `SELECT uid, problem, coalesce((SELECT title FROM calendar_events WHERE calendar_events.uid = sync_outbox.uid
+      refused: store
+        .all<SyncedCalendar['refused'][number]>(
+          `SELECT uid, problem, coalesce((SELECT title FROM calendar_events WHERE calendar_events.uid = sync_outbox.uid
             ORDER BY replaces), ${TITLE}, sent ->> '$.agreed[0].title', uid) AS title
         FROM ${OUTBOX} AND problem IS NOT NULL LIMIT ${MOST_NAMED}`,
-        url,
-      ).map((row) => ({ ...row, problem: retold(row.problem) })),
+          url,
+        )
+        .map((row) => ({ ...row, problem: retold(row.problem) })),
       skipped: store
         .all<{ problem: string }>(
           'SELECT problem FROM sync_unread WHERE calendar = ? AND problem IS NOT NULL',

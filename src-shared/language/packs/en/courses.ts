@@ -9,4 +9,16 @@ export const courses: CourseWords = {
   noMeal:
     'drink~, beverage~, cocktail~, lemonade, sauce, sauces, dressing~, vinaigrette~, marinade~, gravy, condiment~, seasoning, spice mix, dip, dips, jam, chutney, pickle~, stock, dough, bread, side, sides, appetizer~, appetiser~, starter, starters',
   servedWith: 'with, in, and, on',
+  looks: {
+    soup: 'soup~, chowder, ramen',
+    salad: 'salad~, slaw',
+    pizza: 'pizza~',
+    fish: 'fish, salmon, tuna, cod, prawn~, shrimp~',
+    egg: 'egg, eggs, omelet~, frittata',
+    poultry: 'chicken, turkey, duck',
+    meat: 'beef, steak~, pork, lamb, veal, meatball~',
+    cake: 'cake~, cheesecake~, cookie~, brownie~, tart, strudel, crumble',
+    bread: 'bread, sandwich~, toast',
+    pot: 'stew~, curry, chili, chilli, casserole, risotto, spaghetti, pasta, rice, chickpeas',
+  },
 };

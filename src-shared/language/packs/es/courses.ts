@@ -8,4 +8,16 @@ export const courses: CourseWords = {
   noMeal:
     'bebida~, salsa, salsas, vinagreta~, aliño~, alioli, mermelada~, masa, guarnición, guarniciones, aperitivo~',
   servedWith: 'con, en, al, a la',
+  looks: {
+    soup: 'sopa~, crema de, gazpacho, caldo',
+    salad: 'ensalad~',
+    pizza: 'pizza~',
+    fish: 'pescado~, merluza, atún, bacalao, salmón, gambas, boquerones',
+    egg: 'huevo~, tortilla de',
+    poultry: 'pollo, pavo, pato',
+    meat: 'ternera, cerdo, cordero, conejo, albóndigas',
+    cake: 'tarta~, bizcocho~, galleta~, flan',
+    bread: 'bocadillo~, tostada~',
+    pot: 'estofado, guiso, cocido, arroz, paella, espaguetis, macarrones, garbanzos, lentejas',
+  },
 };

@@ -108,7 +108,10 @@ test('many deletions on either side wait for an answer', async () => {
   await home.sync();
 
   await emptyThere();
-  expect((await home.sync()).deletions.there).toEqual({ count: 6, titles: [...'ABCDEF'] });
+  expect((await home.sync()).deletions.there).toEqual({
+    count: 6,
+    events: [...'ABCDEF'].map((title) => ({ title, date: expect.stringMatching(/^20\d\d-/) })),
+  });
   expect(await counts()).toEqual([6, 0]);
   await home.call('sync.answer', { url, side: 'there', allow: false });
   await home.sync();
