@@ -39,7 +39,7 @@ export function FirstRun({ step }: { step: WelcomeStep }): ReactNode {
   // The reader loads a step ahead, so that the first request does not wait for it.
   useEffect(() => {
     if (step === 'bring' || step === 'ask')
-      void attempt('chat.warm', { conversationId: crypto.randomUUID(), text: '' });
+      void attempt('chat.warm', { conversationId: crypto.randomUUID(), text: t('chat.empty.examples.menu') });
   }, [step]);
   return (
     <>

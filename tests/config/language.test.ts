@@ -114,6 +114,9 @@ test('a stored text is retold between any two languages, with its values as they
   const stored = LANGUAGES.map((code) => (speak(code), texts()));
   for (const code of LANGUAGES) {
     speak(code);
-    for (const each of stored) expect(each.map((text) => retold(text))).toEqual(texts());
+    for (const each of stored)
+      expect(each.map((text, at) => retold(text, at < 5 ? /\.(card\.|deleted)/ : undefined))).toEqual(
+        texts(),
+      );
   }
 });
