@@ -8,7 +8,7 @@ export function Taps({ way }: { way: string }): ReactNode {
   return (
     <ol className="flex items-center justify-center rounded-xl bg-sunken px-1 py-3">
       {way.split(' › ').map((label, place) => (
-        <li key={place} className="flex max-w-28 min-w-0 flex-auto items-center">
+        <li key={place} className="flex max-w-28 min-w-0 flex-1 items-center">
           {place > 0 && <ChevronRight className="size-3 text-muted" />}
           <span className="flex h-32 min-w-0 flex-1 flex-col gap-1.5 rounded-xl border-2 border-line-strong bg-surface p-1">
             <span aria-hidden className="mx-auto mb-1 block h-1 w-5 shrink-0 rounded-full bg-line-strong" />
