@@ -23,7 +23,7 @@ const ITEMS = (
 
 type Invite = () => Promise<Invitation>;
 
-/** A paired device with no screen. Like the app, it reads the lists and the suggestions on each change. */
+/** A paired device with no screen. Like the app, it reads the lists on each change. */
 async function follow({ url, code, certificate }: Invitation): Promise<Agent> {
   const dispatcher = new Agent({ connect: { ca: certificate } });
   const headers = { cookie: '' };
@@ -38,10 +38,7 @@ async function follow({ url, code, certificate }: Invitation): Promise<Agent> {
   const { body } = await request(new URL(PHONE_ROUTES.events, url), { dispatcher, headers });
   body.on('error', () => undefined);
   body.on('data', (news: Buffer) => {
-    if (!news.includes('shopping')) return;
-    void post(PHONE_ROUTES.sync, { operations: [] }).then(() =>
-      post(`${PHONE_ROUTES.commands}shopping.suggestions`, {}),
-    );
+    if (news.includes('shopping')) void post(PHONE_ROUTES.sync, { operations: [] });
   });
   return dispatcher;
 }

@@ -1,7 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
-import { platform } from '#platform';
+import { HAS_POINTER, platform } from '#platform';
 import { language, setTranslation } from '#shared/text.ts';
 import { onAppEvent } from './core/call.ts';
 import { shieldDoubleClicks } from './core/double-clicks.ts';
@@ -19,14 +19,15 @@ export function mount(Page: ComponentType): void {
   async function draw(): Promise<void> {
     await platform.translation().then(setTranslation, console.error);
     document.documentElement.lang = language();
-    root.render(
-      <Tooltip.Provider delayDuration={400}>
+    const page = (
+      <>
         <ErrorBoundary>
           <Page />
         </ErrorBoundary>
         <Toasts />
-      </Tooltip.Provider>,
+      </>
     );
+    root.render(HAS_POINTER ? <Tooltip.Provider delayDuration={400}>{page}</Tooltip.Provider> : page);
   }
 
   shieldImeKeys();

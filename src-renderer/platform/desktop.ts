@@ -18,6 +18,8 @@ async function ask<Name extends CommandName>(
   return valueOf(await call(name, input)) as CommandOutput<Name>;
 }
 
+export const HAS_POINTER: boolean = true;
+
 export const platform: Platform = {
   user: 'owner',
   call,

@@ -7,6 +7,7 @@ export type Offered = File | { path: string };
 
 /**
  * All that differs between a window on the desktop and the app on a phone. The build picks one as `#platform`.
+ * It also exports `HAS_POINTER`, as a constant, so that what needs a mouse is left out of the phone's download.
  * Screens that only the desktop has may also call its `desktop.*` commands.
  */
 export interface Platform {

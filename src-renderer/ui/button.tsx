@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
 import type { ComponentProps, ReactNode } from 'react';
+import { HAS_POINTER } from '#platform';
 
 const variants = {
   primary: 'bg-accent text-on-accent shadow-card enabled:hover:brightness-110',
@@ -66,20 +67,23 @@ export function IconButton({
   ...rest
 }: IconButtonProps): ReactNode {
   const sized = size === 'sm' ? 'size-7 phone:size-9 [&>svg]:size-3.5' : 'size-8 phone:size-10';
+  const button = {
+    type: 'button',
+    'aria-label': label,
+    className: clsx(base, variants[variant], sized, className),
+    children: <Icon />,
+    ...rest,
+  } as const;
+  if (!HAS_POINTER) return <button {...button} />;
   return (
     <Tooltip.Root disableHoverableContent>
       <Tooltip.Trigger
-        type="button"
-        aria-label={label}
-        className={clsx(base, variants[variant], sized, className)}
         // Focus that a closing menu or dialog hands back is no reason to show a tooltip.
         onFocus={(event) => {
           if (!event.relatedTarget) event.preventDefault();
         }}
-        {...rest}
-      >
-        <Icon />
-      </Tooltip.Trigger>
+        {...button}
+      />
       <Tooltip.Portal>
         <Tooltip.Content
           sideOffset={4}

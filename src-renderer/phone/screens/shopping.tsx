@@ -11,7 +11,7 @@ import { Dock } from '../shell/dock.tsx';
 function OpenList({ list, lists }: { list: ShoppingList; lists: ShoppingList[] }): ReactNode {
   const listId = list.id;
   const items = useQuery('shopping.items', { listId }, ['shopping']);
-  const suggestions = useQuery('shopping.suggestions', {}, ['pantry']).data;
+  const suggestions = useQuery('shopping.suggestions', {}, ['suggestions']).data;
   const [editing, setEditing] = useState<ShoppingItem>();
   return (
     <>

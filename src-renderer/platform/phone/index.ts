@@ -41,6 +41,8 @@ function pickPages(): Promise<File[]> {
   });
 }
 
+export const HAS_POINTER: boolean = false;
+
 export const platform: Platform = {
   user: 'member',
   async call(name, input) {

@@ -30,6 +30,8 @@ function kept<Value>(key: string, empty: Value, topics: string[]): Kept<Value> {
   const use = create<Value>(() => empty);
   const otherTabs = new BroadcastChannel(key);
   const show = (value: Value): void => {
+    // Hearth's answer often only confirms what is shown.
+    if (JSON.stringify(value) === JSON.stringify(use.getState())) return;
     use.setState(value, true);
     announce({ type: 'changed', topics });
   };
@@ -48,6 +50,6 @@ function kept<Value>(key: string, empty: Value, topics: string[]): Kept<Value> {
 }
 
 export const lists = kept<Lists>('lists', NO_LISTS, ['shopping', 'chores', 'members', 'settings']);
-export const plans = kept<Plans>('plans', NO_PLANS, ['menu', 'calendar', 'recipes', 'pantry']);
+export const plans = kept<Plans>('plans', NO_PLANS, ['menu', 'calendar', 'recipes', 'suggestions']);
 export const useLists = lists.use;
 export const usePlans = plans.use;

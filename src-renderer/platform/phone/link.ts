@@ -22,7 +22,7 @@ interface Link {
 export const REVOKED = '?revoked';
 
 const IN_STEP = 'inStepAt';
-const SECONDS = { toAnswer: 4, toRetry: 3, ofSilence: ALIVE_SECONDS + 5 };
+const SECONDS = { toAnswer: 4, toRetry: 3, toSuggest: 2, ofSilence: ALIVE_SECONDS + 5 };
 
 export const useLink = create<Link>(() => ({
   place: 'looking',
@@ -113,16 +113,33 @@ function keeping(read: (session: PhoneSession) => Promise<Partial<Plans>>): () =
   });
 }
 
+const readSuggestionsAgain = keeping(readSuggestions);
+let suggesting: number | undefined;
+
 /** Each part of the phone's copy, and the topics that date it. */
 const PARTS = [
   { refresh: sync, topics: ['shopping', 'chores', 'members', 'settings'] },
   { refresh: keeping(readPlans), topics: ['menu', 'calendar', 'recipes', 'members', 'settings'] },
-  { refresh: keeping(readSuggestions), topics: ['shopping', 'pantry'] },
+  {
+    // Every phone would ask for them after each tick, and hold up the others' lists.
+    refresh() {
+      clearTimeout(suggesting);
+      suggesting = window.setTimeout(() => void readSuggestionsAgain(), SECONDS.toSuggest * 1000);
+    },
+    topics: ['shopping', 'pantry'],
+  },
 ];
 
 async function refresh(topics?: string[]): Promise<void> {
   for (const part of PARTS)
     if (stream && part.topics.some((topic) => topics?.includes(topic) ?? true)) await part.refresh();
+}
+
+function hear(event: AppEvent): void {
+  if (event.type !== 'changed') return announce(event);
+  void refresh(event.topics);
+  // The copy announces the lists itself, once it has them.
+  announce({ ...event, topics: event.topics.filter((topic) => topic !== 'shopping') });
 }
 
 function listen(): void {
@@ -138,11 +155,7 @@ function listen(): void {
     after(SECONDS.ofSilence, lose);
     if (useLink.getState().place === 'home') noteInStep();
   });
-  opened.onmessage = ({ data }: MessageEvent<string>) => {
-    const event = JSON.parse(data) as AppEvent;
-    if (event.type === 'changed') void refresh(event.topics);
-    announce(event);
-  };
+  opened.onmessage = ({ data }: MessageEvent<string>) => hear(JSON.parse(data) as AppEvent);
   opened.onerror = () => {
     // A stream does not say why it was refused, and a request does.
     if (opened.readyState === EventSource.CLOSED) askComputer('household.today', {}).catch(fail);
