@@ -1,9 +1,10 @@
 import type { Events } from '#main/events/index.ts';
 import type { Reply } from '#shared/bridge.ts';
-import { heardBy, type Identity } from '#shared/callers.ts';
+import type { Identity } from '#shared/callers.ts';
 import type { Caller, Command, Handlers } from '#shared/commands/define.ts';
 import type { Call } from '#shared/commands/index.ts';
 import { HearthError, messageOf } from '#shared/errors.ts';
+import { heardBy } from '#shared/hearing.ts';
 import { parseInput } from '#shared/validate.ts';
 
 /** Runs a command whose name and input are not yet trusted. */

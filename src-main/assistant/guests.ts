@@ -1,6 +1,6 @@
 // A guest names runs, conversations and questions by their ids. Here each is held to those that are its own.
 import type { Store } from '#main/storage/index.ts';
-import { isForGuests } from '#shared/callers.ts';
+import { isForGuests } from '#shared/hearing.ts';
 import type { Caller, Handlers } from '#shared/commands/define.ts';
 import type { commands, CoreCommandName } from '#shared/commands/index.ts';
 import { HearthError } from '#shared/errors.ts';
