@@ -2,9 +2,9 @@ import { retold } from '#main/config/index.ts';
 import type { Store } from '#main/storage/index.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { Subscription } from '#shared/calendar.ts';
-import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
+import { HearthError, messageOf } from '#shared/errors.ts';
 import { serverAddress } from '#shared/sync.ts';
-import { readBody } from './download.ts';
+import { exchange, readBody } from './download.ts';
 import { removeEvents } from './events.ts';
 import type { Calendar } from './ics/read.ts';
 import { readInWorker, saveSeries } from './import.ts';
@@ -36,33 +36,24 @@ function readAddress(typed: string): URL {
 async function download({ net }: Ground, address: string, signal: AbortSignal): Promise<Uint8Array> {
   const url = new URL(address);
   const name = url.host;
-  const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-  try {
-    const login = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64');
-    const headers = {
-      accept: 'text/calendar, */*',
-      ...(url.username && { authorization: `Basic ${login}` }),
-    };
-    const bare = url.origin + url.pathname + url.search;
-    const response = await net.toChosen(
-      bare,
-      { headers, signal: AbortSignal.any([signal, timeout]) },
-      'calendar',
-    );
-    if (!response.ok) {
-      await response.body?.cancel();
-      throw new HearthError('calendar.errors.status', { name, status: response.status });
-    }
-    return await readBody(response, name);
-  } catch (cause) {
-    if (signal.aborted || cause instanceof HearthError) throw cause;
-    if (timeout.aborted) throw new HearthError('calendar.errors.slow', { name, seconds: TIMEOUT_SECONDS });
-    throw new HearthError(
-      'calendar.errors.unreachable',
-      { name, cause: codeOf(cause) ?? messageOf(cause) },
-      { cause },
-    );
-  }
+  return exchange(
+    { name, seconds: TIMEOUT_SECONDS, slow: 'calendar.errors.slow' },
+    signal,
+    async (limited) => {
+      const login = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64');
+      const headers = {
+        accept: 'text/calendar, */*',
+        ...(url.username && { authorization: `Basic ${login}` }),
+      };
+      const bare = url.origin + url.pathname + url.search;
+      const response = await net.toChosen(bare, { headers, signal: limited }, 'calendar');
+      if (!response.ok) {
+        await response.body?.cancel();
+        throw new HearthError('calendar.errors.status', { name, status: response.status });
+      }
+      return readBody(response, name);
+    },
+  );
 }
 
 async function fetchCalendar(ground: Ground, url: string, signal: AbortSignal): Promise<Calendar> {

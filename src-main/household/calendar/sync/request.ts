@@ -1,6 +1,6 @@
 import type { Net } from '#main/net/index.ts';
-import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
-import { readBody } from '../download.ts';
+import { HearthError } from '#shared/errors.ts';
+import { exchange, readBody } from '../download.ts';
 
 const TIMEOUT_SECONDS = 45;
 
@@ -21,27 +21,18 @@ export function requestFor(net: Net, account: Account, signal: AbortSignal): Req
   return async (address, init = {}) => {
     const url = new URL(address instanceof globalThis.Request ? address.url : address);
     const name = url.host;
-    const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
     const headers = new Headers(init.headers);
     if (user) headers.set('authorization', `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`);
-    try {
+    return exchange({ name, seconds: TIMEOUT_SECONDS, slow: 'sync.errors.slow' }, signal, async (limited) => {
       const response = await send(url, {
         ...init,
         headers: [...headers],
-        signal: AbortSignal.any([signal, timeout]),
+        signal: limited,
       });
       const body = await readBody(response, name);
       if (response.status === 401) throw new HearthError('sync.errors.password', { name });
       return new Response(body.length > 0 ? body : null, response);
-    } catch (cause) {
-      if (signal.aborted || cause instanceof HearthError) throw cause;
-      if (timeout.aborted) throw new HearthError('sync.errors.slow', { name, seconds: TIMEOUT_SECONDS });
-      throw new HearthError(
-        'calendar.errors.unreachable',
-        { name, cause: codeOf(cause) ?? messageOf(cause) },
-        { cause },
-      );
-    }
+    });
   };
 }
 
