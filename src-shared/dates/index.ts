@@ -1,4 +1,5 @@
 export { readDuration, readNotice, readNumber } from './amounts.ts';
+export { DAY_MINUTES } from './clock.ts';
 export {
   addDays,
   addUnits,

@@ -3,6 +3,7 @@ import { PACKS } from '../language/index.ts';
 import type { Pack } from '../language/pack.ts';
 import { applyRules, matchesAt, type Chart } from './chart.ts';
 import { CLOCK_RULES, NUMBER_RULES } from './clock-rules.ts';
+import { COUNTED_RULES } from './counted-rules.ts';
 import { DAY_RULES } from './day-rules.ts';
 import type { Today } from './days.ts';
 import { shownDays } from './format.ts';
@@ -97,6 +98,7 @@ const RULES = [
   ...LENGTH_RULES,
   ...CLOCK_RULES,
   ...DAY_RULES,
+  ...COUNTED_RULES,
   ...REPEAT_RULES,
   ...PIECE_RULES,
 ];

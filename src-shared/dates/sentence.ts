@@ -106,10 +106,22 @@ export function sentenceOf(text: string, { words, pieces: all }: Reading, today:
   }
 
   function readRepeat(): number | undefined {
-    const [piece] = of('repeat').toSorted((a, b) => b.end - b.start - (a.end - a.start));
+    const [piece, second] = of('repeat').toSorted((a, b) => b.end - b.start - (a.end - a.start));
     if (!piece) return undefined;
     const { often, ...facts } = take(piece);
     Object.assign(sentence, facts);
+    // "Thursdays at 6, fortnightly": one says which days, and the other how often.
+    const [one, other] = [facts.repeat, second && read(second).repeat];
+    if (
+      second &&
+      one?.unit === 'week' &&
+      other?.unit === 'week' &&
+      !one.weekdays.length !== !other.weekdays.length
+    ) {
+      used.add(second);
+      const weekdays = [...one.weekdays, ...other.weekdays];
+      sentence.repeat = { ...one, every: Math.max(one.every, other.every), weekdays };
+    }
     for (const exception of of('exception')) {
       const { repeat } = sentence;
       const daily = repeat?.unit === 'day' && repeat.every === 1;
