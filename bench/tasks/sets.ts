@@ -11,6 +11,7 @@ export const SETS = {
   'held-back': heldBack,
   'other-languages': otherLanguages,
   family: writtenSet('family.jsonl'),
+  week: writtenSet('week.jsonl'),
   sealed: writtenSet('sealed.jsonl'),
 };
 export type SetName = keyof typeof SETS;
