@@ -3,11 +3,13 @@
 import os
 import time
 from argparse import ArgumentParser
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 import torch
 from batches import Example, batches_of, example_of, loss_of
+from composed import Composer
 from export import export
 from huggingface_hub import snapshot_download
 from labels import subject_of
@@ -23,8 +25,9 @@ HERE = Path(__file__).parent
 SEED = 1
 # What each epoch has besides the project's own sentences.
 JOINED, PUBLIC, OUT_OF_SCOPE = 2000, 3000, 1500
-# A last, gentler pass goes over the hard sentences, among enough others that nothing is forgotten.
-HARD_REPEATS, REHEARSED, LAST_PUBLIC, LAST_PACE = 4, 5000, 7000, 0.35
+# A second stage goes over the hard sentences, among enough others that nothing is forgotten.
+HARD_EPOCHS, HARD_PACE = 4, 0.65
+REHEARSED, WITH_REMARK, CORRECTED, ECHOES = 4500, 900, 400, 500
 RARE_SUBJECTS = ("knowledge", "files", "automation")
 ENCODER_RATE, HEAD_RATE = 2.2e-4, 1.5e-3
 
@@ -72,10 +75,11 @@ def main() -> None:
     tokenizer, kept = cut_vocabulary(source / "tokenizer.json", [*own, *public, *outside])
     network = Network(BertModel.from_pretrained(source, hidden_dropout_prob=0.05), kept)
 
-    variety = Variety(own, read_asides(HERE / "sentences"), random)
+    asides, shared = read_asides(HERE / "sentences"), cycle(public)
+    variety = Variety(own, asides, random)
     batches: list[list[Example]] = []
-    for epoch in range(options.epochs):
-        share = [public[(epoch * PUBLIC + number) % len(public)] for number in range(PUBLIC)]
+    for _ in range(options.epochs):
+        share = islice(shared, PUBLIC)
         sentences = [*own, *share, *random.sample(outside, OUT_OF_SCOPE), *(variety.joined() for _ in range(JOINED))]
         batches += batches_of([example_of(variety.vary(each), tokenizer) for each in sentences], random)
     print(f"{len(own)} sentences of our own, {len(batches)} steps", flush=True)
@@ -85,9 +89,18 @@ def main() -> None:
     torch.manual_seed(SEED)
     hard = read_sentences(HERE / "sentences", "*/hard/*.txt")
     rare = [each for each in own if subject_of(each.parts[0].actions[0]) in RARE_SUBJECTS]
-    usual = [*rare, *random.sample(own, REHEARSED), *public[-LAST_PUBLIC:], *random.sample(outside, 2 * OUT_OF_SCOPE)]
-    sentences = [*hard * HARD_REPEATS, *usual, *(variety.joined() for _ in range(JOINED // 2))]
-    fit(network, batches_of([example_of(variety.vary(each), tokenizer) for each in sentences], random), LAST_PACE)
+    variety = Variety([*own, *hard], asides, random)
+    composer = Composer([*own, *hard], variety)
+    makers = {variety.joined: JOINED // 3, composer.with_remark: WITH_REMARK, composer.corrected: CORRECTED, composer.echo: ECHOES}
+    rehearsed = cycle(random.sample(own, len(own)))
+    batches = []
+    for _ in range(HARD_EPOCHS):
+        usual = [*random.sample(rare, len(rare) // 3), *islice(rehearsed, REHEARSED), *random.sample(outside, OUT_OF_SCOPE)]
+        made = [make() for make, count in makers.items() for _ in range(count)]
+        sentences = [*hard, *usual, *islice(shared, PUBLIC + OUT_OF_SCOPE), *made]
+        batches += batches_of([example_of(variety.vary(each), tokenizer) for each in sentences], random)
+    print(f"{len(hard)} hard sentences, {len(batches)} steps", flush=True)
+    fit(network, batches, HARD_PACE)
     export(network, tokenizer, [*own, *public, *outside[::4]], options.out)
 
 
