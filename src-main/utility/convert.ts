@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import type { ToolResult } from '#main/tools/tool.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
+import { allWords, anyWord, dropsWords } from '#shared/language/index.ts';
 import { t } from '#shared/text.ts';
 import { unitNamed } from '#shared/units/index.ts';
 import { MEASURES, type Measure, type Quantity } from './measures.ts';
@@ -21,14 +22,19 @@ const BITS = new Map<string, Measure>([
 
 const BY_SPELLING = new Map(
   (Object.keys(MEASURES) as Measure[]).flatMap((measure) =>
-    [measure, ...(MEASURES[measure][2]?.split('|') ?? [])].map((word) => [word, measure] as const),
+    [
+      measure,
+      ...(MEASURES[measure][2]?.split('|') ?? []),
+      ...allWords(({ measures }) => measures.names[measure]).map(fold),
+    ].map((word) => [word, measure] as const),
   ),
 );
+const withoutPlain = dropsWords(({ measures }) => measures.plain, 'start');
+const BRITISH = new RegExp(`^${anyWord(({ measures }) => measures.british)}`, 'iu');
 
 function plain(name: string): string {
-  return fold(name.replace(/[°º.^]/g, '').replace(/[_-]/g, ' '))
-    .replace(/^(degrees?|deg|grados?|us|american) /, '')
-    .replace(/^(imperial|british) /, 'uk ')
+  return fold(withoutPlain(name.replace(/[°º.^]/g, '').replace(/[_-]/g, ' ')))
+    .replace(BRITISH, 'uk')
     .replace(/^sq /, 'square ')
     .replace(/(met|lit)er/, '$1re')
     .replace(/(?:(?<=\w{4})s)?(?: per | an? | ?\/ ?)/, '/');

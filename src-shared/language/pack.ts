@@ -4,7 +4,7 @@ import type { DateWords } from './date-words.ts';
 import type { FactWords } from './fact-words.ts';
 import type { ChoreWords, RuleWords } from './household-words.ts';
 import type { NumberWords } from './number-words.ts';
-import type { DocumentWords, MemoryWords, SumWords } from './subject-words.ts';
+import type { DocumentWords, MeasureWords, MemoryWords, SumWords } from './subject-words.ts';
 import type { NameWords, TalkWords } from './request-words.ts';
 
 /** All the words by which Hearth reads one language. Each part is a file in that language's folder of `packs/`. */
@@ -15,6 +15,7 @@ export interface Pack {
   courses: CourseWords;
   dates: DateWords;
   numbers: NumberWords;
+  measures: MeasureWords;
   memory: MemoryWords;
   facts: FactWords;
   documents: DocumentWords;

@@ -6,6 +6,8 @@ export interface NameWords {
   articles: Phrases;
   /** No part of the name that it stands before: "more milk". */
   more: Phrases;
+  /** Every thing that a name fits is meant. */
+  both: Phrases;
   /** Prepositions and the like, which never tell two things apart. */
   small: Phrases;
   /** They say what kind of thing is meant, and not which. */
@@ -20,6 +22,11 @@ export interface NameWords {
   overdue: Phrases;
   /** They say that a day or a time stays as it is. */
   unchanged: Phrases;
+  /** They tell a time by something else: "the day before the dentist", "that night", "on her birthday". */
+  before: Phrases;
+  after: Phrases;
+  sameDay: Phrases;
+  onDayOf: Phrases;
   diets: Meanings<Diet>;
 }
 

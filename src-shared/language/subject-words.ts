@@ -41,7 +41,15 @@ export interface DocumentWords {
   it?: Phrases;
 }
 
-/** The words of a sum, by the sign or function that each stands for. */
+/** What units are called, beyond the names that recipes use and the English ones that are their ids. */
+export interface MeasureWords {
+  names: Meanings<string>;
+  /** Before a unit: words that change nothing, and those that make it the British one. */
+  plain: Phrases;
+  british?: Phrases;
+}
+
+/** The words of a sum, by the sign or function that each stands for. `$` is for words that count for nothing, as a currency. */
 export type SumWords = Meanings<
-  '+' | '-' | '*' | '/' | '^' | '^2' | '^3' | '%' | '°' | 'sqrt' | 'of' | 'off'
+  '+' | '-' | '*' | '/' | '^' | '^2' | '^3' | '%' | '°' | 'sqrt' | 'of' | 'off' | '$'
 >;

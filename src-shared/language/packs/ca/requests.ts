@@ -3,6 +3,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 export const names: NameWords = {
   articles: "el, la, els, les, l', un, una",
   more: 'més',
+  both: 'ambdós, ambdues, tots dos, totes dues',
   small: 'de, del, dels, d, l, i, amb, en, per, a, al',
   kinds: 'cita, tasca, recepta, classe, recordatori',
   synonyms: ['escombraries, brossa, deixalles', 'nevera, frigorífic', 'aniversari, cumple', 'metge, doctor'],
@@ -11,6 +12,10 @@ export const names: NameWords = {
   dozen: 'dotzen~',
   unchanged: 'a la mateixa hora, mateixa hora, el mateix dia, mateix dia',
   overdue: 'endarreri~',
+  before: 'abans, abans de, abans del, anterior',
+  after: 'després, després de, després del',
+  sameDay: 'aquell dia, aquell mateix dia, el mateix dia, aquella nit, aquell vespre, aquella tarda',
+  onDayOf: 'el dia de, el dia del',
   diets: {
     vegetarian: 'vegetarià, vegetarian~, sense carn',
     vegan: 'vegà, vegan~',

@@ -1,4 +1,4 @@
-import type { DocumentWords, MemoryWords, SumWords } from '../../subject-words.ts';
+import type { DocumentWords, MeasureWords, MemoryWords, SumWords } from '../../subject-words.ts';
 
 export const memory: MemoryWords = {
   courtesy: 'si us plau',
@@ -39,4 +39,25 @@ export const sums: SumWords = {
   '°': 'graus',
   sqrt: 'arrel quadrada de',
   of: 'de',
+  $: 'euro,euros,persones',
+};
+
+export const measures: MeasureWords = {
+  names: {
+    kilometre: 'quilòmetre',
+    inch: 'polzada,polzades',
+    foot: 'peu',
+    mile: 'milla,milles',
+    gallon: 'galó,galons',
+    celsius: 'centígrad',
+    hectare: 'hectàrea,hectàrees',
+    second: 'segon',
+    minute: 'minut',
+    hour: 'hora,hores',
+    day: 'dia,dies',
+    week: 'setmana,setmanes',
+    month: 'mes,mesos',
+    year: 'any',
+  },
+  plain: 'grau,graus',
 };

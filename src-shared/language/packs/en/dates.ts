@@ -26,10 +26,10 @@ export const dates: DateWords = {
   article: 'the',
   trail: "'s",
   filler:
-    "our,my,please,pls,plz,thanks,now,instead,then,it,it's,is,sometime,some time,sharp,also,again,onwards,from now on,just,only,ok,oh,um",
-  from: 'from,starting,starting from,starts,beginning,as of',
+    "our,my,please,pls,plz,thanks,now,instead,then,it,it's,is,sometime,some time,sharp,also,again,onwards,from now on,from then on,from then,after that,thereafter,just,only,ok,oh,um",
+  from: 'from,first one,starting,starting from,starts,beginning,as of',
   to: 'to,through,thru',
-  until: 'until,till,til,untill,up to,up until,ending',
+  until: 'between now and,from now until,from now till,until,till,til,untill,up to,up until,ending',
   between: 'between',
   and: 'and,and again,and also,plus',
   of: 'of,on,in',

@@ -3,7 +3,8 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 export const names: NameWords = {
   articles: 'the, my, our, some, a, an',
   more: 'more',
-  small: 'of, at, on, in, to, for, from, and, or, with, out, up, off, s',
+  both: 'both',
+  small: 'of, at, on, in, to, for, from, and, or, with, out, up, off, s, do, did',
   kinds:
     'chore, job, task, duty, appointment, appt, event, recipe, reminder, class, lesson, session, practice, thing, one, meal, menu',
   synonyms: [
@@ -35,6 +36,11 @@ export const names: NameWords = {
   dozen: 'dozen',
   unchanged: 'same time, same day, same evening, same date',
   overdue: 'overdue, late',
+  before: 'before, beforehand, ahead of',
+  after: 'after, afterwards',
+  sameDay:
+    'that day, that same day, the same day, that morning, that afternoon, that evening, that night, the same evening, the same night',
+  onDayOf: 'on, the day of',
   diets: {
     vegetarian: 'vegetarian, veggie, veg, meat-free, meat free, meatless, no meat, without meat',
     vegan: 'vegan, plant-based, plant based',

@@ -1,4 +1,4 @@
-import type { DocumentWords, MemoryWords, SumWords } from '../../subject-words.ts';
+import type { DocumentWords, MeasureWords, MemoryWords, SumWords } from '../../subject-words.ts';
 
 export const memory: MemoryWords = {
   courtesy: `please, hey, hi, hello, hearth, ok, okay, oh, and, also, actually, by the way, btw, fyi,
@@ -51,7 +51,7 @@ export const sums: SumWords = {
   '+': 'plus',
   '-': 'minus',
   '*': 'times,multiplied by',
-  '/': 'divided by,over',
+  '/': 'divided by,over,split,split between,shared between,between',
   '^': 'to the power of',
   '^2': 'squared',
   '^3': 'cubed',
@@ -60,4 +60,22 @@ export const sums: SumWords = {
   sqrt: 'square root of',
   of: 'of',
   off: 'off',
+  $: 'pound,pounds,quid,euro,euros,dollar,dollars,bucks,ways,people',
+};
+
+export const measures: MeasureWords = {
+  names: {
+    foot: 'feet',
+    tonne: 'metric ton',
+    'us ton': 'ton,short ton',
+    'cubic foot': 'cubic feet',
+    'square foot': 'square feet',
+    'foot/second': 'feet/second',
+    celsius: 'centigrade,celcius',
+    fahrenheit: 'farenheit',
+    megabyte: 'meg',
+    gigabyte: 'gig',
+  },
+  plain: 'degree,degrees,deg,us,american',
+  british: 'imperial,british',
 };

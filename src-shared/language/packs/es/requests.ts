@@ -3,6 +3,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 export const names: NameWords = {
   articles: 'el, la, los, las, mi, un, una',
   more: 'más',
+  both: 'ambos, ambas',
   small: 'de, del, y, con, en, para, a, al',
   kinds: 'cita, tarea, receta, clase, evento, recordatorio',
   synonyms: [
@@ -16,6 +17,10 @@ export const names: NameWords = {
   dozen: 'docena~',
   unchanged: 'a la misma hora, misma hora, el mismo día, mismo día',
   overdue: 'atrasad~',
+  before: 'antes, antes de, antes del, anterior',
+  after: 'después, después de, después del',
+  sameDay: 'ese día, ese mismo día, el mismo día, esa noche, esa misma noche, esa tarde',
+  onDayOf: 'el día de, el día del',
   diets: {
     vegetarian: 'vegetarian~, sin carne',
     vegan: 'vegan~',

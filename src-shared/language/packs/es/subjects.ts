@@ -1,4 +1,4 @@
-import type { DocumentWords, MemoryWords, SumWords } from '../../subject-words.ts';
+import type { DocumentWords, MeasureWords, MemoryWords, SumWords } from '../../subject-words.ts';
 
 export const memory: MemoryWords = {
   courtesy: 'por favor,oye',
@@ -44,4 +44,26 @@ export const sums: SumWords = {
   '°': 'grados',
   sqrt: 'raíz cuadrada de',
   of: 'de',
+  $: 'euro,euros,pesos,dólares,personas',
+};
+
+export const measures: MeasureWords = {
+  names: {
+    metre: 'metro',
+    kilometre: 'kilómetro',
+    inch: 'pulgada',
+    foot: 'pie',
+    mile: 'milla',
+    gallon: 'galón',
+    celsius: 'centígrado',
+    hectare: 'hectárea',
+    second: 'segundo',
+    minute: 'minuto',
+    hour: 'hora',
+    day: 'día',
+    week: 'semana',
+    month: 'mes',
+    year: 'año',
+  },
+  plain: 'grado,grados',
 };

@@ -3,6 +3,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 export const names: NameWords = {
   articles: 'món, cái',
   more: 'thêm',
+  both: 'cả hai',
   small: 'với, của, cho',
   kinds: 'lịch, hẹn, việc, buổi, lớp, bữa',
   synonyms: ['heo, lợn', 'bát, chén'],
@@ -11,6 +12,10 @@ export const names: NameWords = {
   dozen: 'tá',
   unchanged: 'cùng giờ, cùng ngày, giờ cũ',
   overdue: 'quá hạn',
+  before: 'trước, trước khi',
+  after: 'sau, sau khi',
+  sameDay: 'hôm đó, hôm ấy, ngày đó, tối hôm đó, tối đó',
+  onDayOf: 'vào ngày, hôm',
   diets: {
     vegetarian: 'chay, ăn chay, món chay',
     vegan: 'thuần chay',

@@ -1,4 +1,4 @@
-import type { DocumentWords, MemoryWords, SumWords } from '../../subject-words.ts';
+import type { DocumentWords, MeasureWords, MemoryWords, SumWords } from '../../subject-words.ts';
 
 export const memory: MemoryWords = {
   courtesy: 'hãy,làm ơn',
@@ -33,4 +33,21 @@ export const sums: SumWords = {
   '%': 'phần trăm',
   sqrt: 'căn bậc hai của',
   of: 'của',
+  $: 'đồng,người',
+};
+
+export const measures: MeasureWords = {
+  names: {
+    metre: 'mét',
+    kilometre: 'ki lô mét,cây số',
+    mile: 'dặm',
+    second: 'giây',
+    minute: 'phút',
+    hour: 'giờ,tiếng',
+    day: 'ngày',
+    week: 'tuần',
+    month: 'tháng',
+    year: 'năm',
+  },
+  plain: 'độ',
 };

@@ -5,7 +5,7 @@ import { dates } from './dates.ts';
 import { facts } from './facts.ts';
 import { chores, rules } from './household.ts';
 import { numbers } from './numbers.ts';
-import { documents, memory, sums } from './subjects.ts';
+import { documents, measures, memory, sums } from './subjects.ts';
 import { names, talk } from './requests.ts';
 
 export const zh: Pack = {
@@ -15,6 +15,7 @@ export const zh: Pack = {
   dates,
   documents,
   facts,
+  measures,
   memory,
   names,
   numbers,

@@ -3,6 +3,7 @@ import type { NameWords, TalkWords } from '../../request-words.ts';
 export const names: NameWords = {
   articles: '那个, 这个',
   more: '更多',
+  both: '两个都, 两样都',
   small: '的, 了',
   kinds: '课',
   synonyms: [],
@@ -11,6 +12,10 @@ export const names: NameWords = {
   dozen: '打',
   unchanged: '同一时间, 时间不变, 同一天',
   overdue: '逾期',
+  before: '前, 之前',
+  after: '之后, 以后',
+  sameDay: '那天, 当天, 那天晚上, 当天晚上, 同一天',
+  onDayOf: '在',
   diets: { vegetarian: '素, 素食, 吃素, 素菜, 素的', vegan: '纯素', pescatarian: '鱼素', noPork: '不吃猪肉' },
 };
 

@@ -1,4 +1,4 @@
-import type { DocumentWords, MemoryWords, SumWords } from '../../subject-words.ts';
+import type { DocumentWords, MeasureWords, MemoryWords, SumWords } from '../../subject-words.ts';
 
 export const memory: MemoryWords = {
   courtesy: '请,帮我',
@@ -31,4 +31,26 @@ export const sums: SumWords = {
   '^3': '的立方',
   sqrt: '根号',
   of: '的',
+  $: '块,元,块钱',
+};
+
+export const measures: MeasureWords = {
+  names: {
+    centimetre: '厘米',
+    metre: '米',
+    kilometre: '公里,千米',
+    inch: '英寸',
+    foot: '英尺',
+    mile: '英里',
+    gallon: '加仑',
+    celsius: '摄氏度',
+    fahrenheit: '华氏度',
+    second: '秒',
+    minute: '分钟',
+    hour: '小时',
+    day: '天',
+    week: '周,星期',
+    year: '年',
+  },
+  plain: '度',
 };
