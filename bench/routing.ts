@@ -26,7 +26,12 @@ const builtIn = ['chat', 'general', 'utility', 'search', ...CHANGERS].map(
 
 async function agentsFor(text: string, agents = builtIn, last?: Turn): Promise<string[]> {
   const started = performance.now();
-  const understood = await understand(text, { tools: [], today, members: [], titles: [] }, last, signal);
+  const understood = await understand(
+    text,
+    { tools: [], today, members: [], lists: [], titles: [], events: [] },
+    last,
+    signal,
+  );
   const shares = await shareOut(text, understood, { agents, fallback: 'general', last, signal });
   milliseconds.push(performance.now() - started);
   return [...new Set(shares.map(({ agent }) => agent.id))];
@@ -54,6 +59,7 @@ function userAgents(round: string, lang: string): Agent[] {
 
 function turnOf(agent: string, asked: boolean): Turn {
   return {
+    request: '',
     events: [
       { type: 'route', agents: [agent] },
       { type: 'text', text: asked ? '?' : '.' },

@@ -64,7 +64,9 @@ export async function search(scope: Scope, query: string, signal: AbortSignal): 
     complete = ++spent.visited <= MAX_VISITED && byName.length + byText.length < MAX_MATCHES;
     if (!complete) break;
     const name = fold(entry.name);
-    const named = isPattern ? fitsPattern(name, fold(query)) : hasAll(name, words);
+    // "Boiler receipt" is boiler.txt in the folder Receipts.
+    const inFolder = words.some((word) => name.includes(word)) ? fold(scope.nameOf(path)) : name;
+    const named = isPattern ? fitsPattern(name, fold(query)) : hasAll(inFolder, words);
     // A file that cannot be opened is still found by its name.
     const text =
       entry.isFile() && !isPattern ? await textWithinLimit(path).catch(() => undefined) : undefined;

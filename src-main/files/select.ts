@@ -1,6 +1,7 @@
 import type { BigIntStats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { matching } from '#main/household/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { inspect, isWithin } from './disk.ts';
 import { fitsPattern, likeness } from './names.ts';
@@ -19,6 +20,14 @@ async function nearNames(scope: Scope, place: Place, signal: AbortSignal): Promi
   }
   const near = names.filter(({ score }) => score >= LEAST_LIKENESS).sort((a, b) => b.score - a.score);
   return near.slice(0, NAMES_SUGGESTED).map(({ name }) => name);
+}
+
+/** The files that words such as "the old notes" describe, by their names and their folders'. Among very many it finds none. */
+export async function filesCalled(scope: Scope, said: string): Promise<string[]> {
+  const names: string[] = [];
+  for await (const { path, entry } of browse(scope, await scope.reachable()))
+    if (entry.isFile() && names.push(scope.nameOf(path)) === NAMES_COMPARED) return [];
+  return matching(names, (name) => name, said);
 }
 
 async function missing(scope: Scope, place: Place, signal: AbortSignal): Promise<HearthError> {

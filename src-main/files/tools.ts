@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { which } from '#main/household/index.ts';
 import type { Said } from '#main/tools/said.ts';
 import { defineTool, type Tool, type ToolContext } from '#main/tools/tool.ts';
 import type { Change } from './change.ts';
@@ -10,7 +11,7 @@ import { readText } from './read.ts';
 import { listResult, readResult, searchResult } from './results.ts';
 import { openScope } from './scope.ts';
 import { search } from './search.ts';
-import { mustExist } from './select.ts';
+import { filesCalled, mustExist } from './select.ts';
 import type { FileServices } from './trash.ts';
 import { planWrite } from './write.ts';
 
@@ -20,7 +21,7 @@ const path = z.string().min(1);
 
 type Declaration<Input extends z.ZodType> = Pick<
   Tool<Input>,
-  'name' | 'description' | 'examples' | 'input' | 'final' | 'hears' | 'material'
+  'name' | 'description' | 'examples' | 'input' | 'final' | 'hears' | 'finds' | 'material'
 >;
 
 /** A file that is described and not named is for a model to find. */
@@ -53,6 +54,14 @@ function changingTool<Input extends z.ZodType>({
 }
 
 export function fileTools(services: FileServices): Tool[] {
+  /** Words that are no file's name are asked about, with the files that they fit. */
+  async function finds({ path: said }: { path: string | string[] }): Promise<false | undefined> {
+    if (typeof said !== 'string' || FILE_NAME.test(said)) return undefined;
+    const names = await explaining(async () => filesCalled(await openScope(services), said));
+    if (names.length > 0) throw which(said, names);
+    return false;
+  }
+
   return [
     readingTool({
       name: 'files_list',
@@ -68,7 +77,8 @@ export function fileTools(services: FileServices): Tool[] {
       description: 'Read a file',
       examples: [{ request: 'what does plan.md say?', args: { path: 'plan.md' } }],
       input: z.object({ path }),
-      hears: { files_read: (said) => ({ path: fileIn(said) }) },
+      hears: { files_read: (said) => ({ path: said.title() }) },
+      finds,
       async run(args, { signal }) {
         const scope = await openScope(services);
         const place = await scope.locate(args.path);
@@ -120,7 +130,8 @@ export function fileTools(services: FileServices): Tool[] {
       description: 'Delete',
       examples: [{ request: 'remove the bak files', args: { path: '*.bak' } }],
       input: z.object({ path: z.union([path, z.array(path).min(1)]) }),
-      hears: { files_delete: (said) => ({ path: fileIn(said) }) },
+      hears: { files_delete: (said) => ({ path: said.title() }) },
+      finds,
       plan: (args, { signal }) => planDelete(services, [args.path].flat(), signal),
     }),
   ];

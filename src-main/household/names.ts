@@ -6,7 +6,7 @@ import { dropsWords, isWord, PACKS } from '#shared/language/index.ts';
 import { listOf } from '#shared/language/phrases.ts';
 import { language, type TextKey } from '#shared/text.ts';
 
-const MOST_CHOICES = 6;
+export const MOST_CHOICES = 6;
 /** One letter changes the meaning of a shorter word. */
 const SHORTEST_MISTYPED = 5;
 const SYNONYMS = new Map(
@@ -15,7 +15,7 @@ const SYNONYMS = new Map(
     .flatMap((stems) => stems.map((stem) => [stem, stems[0] ?? stem] as const)),
 );
 
-const saysNothing = isWord(({ names }) => [names.articles, names.small, names.kinds].join());
+const saysNothing = isWord(({ names }) => [names.articles, names.small, names.kinds, names.both].join());
 
 export const withoutArticle = dropsWords(({ names }) => names.articles, 'start');
 

@@ -112,6 +112,7 @@ export function memoryTools(services: Services, models: Models): Tool[] {
       examples: [{ request: 'forget my shoe size', args: { about: 'shoe size' } }],
       input: z.object({ about: z.string() }),
       hears: { memory_forget: (said) => ({ about: said.joined('who', 'what') ?? said.text }) },
+      finds: ({ about }) => holdsWordsOf(store, about) || undefined,
       effect: 'irreversible',
       final: true,
       lasting: true,

@@ -29,6 +29,8 @@ export interface Said {
   skipping: (...roles: Role[]) => Said;
   /** The first span of a role. */
   one: (role: Role) => string | undefined;
+  /** The thing, for a tool that takes one and keeps its words as a title. */
+  title: () => string | undefined;
   /** Every span of these roles, in the order in which they were said. */
   all: (...roles: Role[]) => string[];
   /** The same as one text, since a day and its hour can be said apart. */

@@ -20,6 +20,8 @@ const RIVALS = [
     'menu_remove',
     'recipes_delete',
     'automation_delete',
+    'memory_forget',
+    'files_delete',
   ],
   ['shopping_change', 'calendar_change', 'chores_change', 'menu_move', 'automation_move'],
   ['shopping_tick', 'chores_done'],
@@ -40,6 +42,17 @@ const ALIKE = [
   ['calendar_list', 'calendar_today', 'calendar_free'],
   ['recipes_search', 'recipes_cook'],
 ];
+
+/** For each action that makes a thing, the one that changes such a thing. */
+const CHANGES: Partial<Record<string, string>> = {
+  calendar_add: 'calendar_change',
+  chores_add: 'chores_change',
+  menu_plan: 'menu_move',
+};
+
+export function changeOf(action: string): string | undefined {
+  return CHANGES[action];
+}
 
 export function agentOf(action: string): string {
   const [subject = ''] = action.split('_');

@@ -17,6 +17,8 @@ interface Word {
   role: Role | undefined;
   /** The chance of that role, or of none. */
   chance: number;
+  /** The chance that it is the thing. */
+  thing: number;
   /** The chance that it has no role. */
   idle: number;
   /** The chance that it starts a span, and does not go on with the one before. */
@@ -26,15 +28,11 @@ interface Word {
 const LETTER = /(?!\p{sc=Han})[\p{L}\p{M}\p{N}]/u;
 /** These belong to the word beside them: "50%", "(large)". */
 const LOOSE_MARK = /^[\s,.;:!?¿¡，。、；：！？]*$/u;
-const isSmallWord = isWord(({ names, dates }) => [names.articles, names.more, dates.lead].join());
+const isSmallWord = isWord(({ names, dates }) => [names.articles, dates.lead].join());
+const NAMING = ['calendar_add', 'calendar_remind', 'chores_add'];
 const LEAST_ODDS = 0.001;
 /** A request that is left whole by mistake loses a part, which costs more than one cut too many. */
-const OPENS = 0.4;
-/** Before a file that ends the request, as in "save the list to list.txt", a hint of a cut is enough. */
-const OPENS_DESTINATION = 0.05;
-const DESTINATION = /^\S+ \S+\.[a-z]{2,4}$/i;
-/** What follows a file's name and a colon is what goes into it. */
-const DICTATION = /\w\.[a-z]{2,4}\s*[:：]/i;
+const OPENS = 0.3;
 
 function softmax(scores: number[]): number[] {
   const highest = Math.max(...scores);
@@ -86,6 +84,7 @@ function wordsOf(text: string, tokens: Token[], { tags }: Labels): Word[] {
       opens,
       role,
       chance,
+      thing: of(chances, 'B-what') + of(chances, 'I-what'),
       idle: of(chances, 'O'),
       begins,
     };
@@ -119,17 +118,29 @@ function certaintyOf(
     : chance;
 }
 
-function partOf(text: string, words: Word[], { actions, moods }: Labels): Part {
-  const [start, end] = [words[0]?.start ?? 0, words.at(-1)?.end ?? 0];
+/** A new thing must have a name, so that name was not taken back unless another stands in its place. */
+function withName(words: Word[]): Word[] {
+  if (words.some(({ role }) => role === 'what')) return words;
+  return words.map((word) =>
+    word.role === 'wrong' && word.thing > (1 - word.chance) / 2
+      ? { ...word, role: 'what', chance: word.chance + word.thing }
+      : word,
+  );
+}
+
+function partOf(text: string, marked: Word[], { actions, moods }: Labels): Part {
+  const [start, end] = [marked[0]?.start ?? 0, marked.at(-1)?.end ?? 0];
   const pooled = (head: keyof Token['scores']): number[] =>
-    mean(words.flatMap(({ tokens }) => tokens.map(({ scores }) => scores[head])));
+    mean(marked.flatMap(({ tokens }) => tokens.map(({ scores }) => scores[head])));
   const named = (names: string[], head: keyof Token['scores']): [string, number][] =>
     softmax(pooled(head)).map((chance, at) => [names[at] ?? '', chance]);
+  const odds = named(actions, 'actions')
+    .filter(([, chance]) => chance >= LEAST_ODDS)
+    .sort(([, one], [, other]) => other - one);
+  const words = NAMING.includes(odds[0]?.[0] ?? '') ? withName(marked) : marked;
   return {
     text: text.slice(start, end),
-    odds: named(actions, 'actions')
-      .filter(([, chance]) => chance >= LEAST_ODDS)
-      .sort(([, one], [, other]) => other - one),
+    odds,
     moods: Object.fromEntries(named(moods, 'moods')) as Record<Mood, number>,
     spans: spansOf(words, start),
     certainty: Math.min(...words.map(certaintyOf), ...words.slice(2).map(({ opens }) => 1 - opens)),
@@ -144,9 +155,7 @@ export function decode(text: string, tokens: Token[], labels: Labels, { split = 
     // A joining word by itself is no part.
     const isBegun =
       last && last.filter(({ isMark }) => !isMark).length > (last[0]?.role || groups.length === 1 ? 0 : 1);
-    const least = DESTINATION.test(text.slice(word.start)) ? OPENS_DESTINATION : OPENS;
-    const isDictated = DICTATION.test(text.slice(last?.[0]?.start, word.start));
-    if (last && !(split && isBegun && word.opens > least && !isDictated)) last.push(word);
+    if (last && !(split && isBegun && word.opens > OPENS)) last.push(word);
     else groups.push([word]);
   }
   return groups.map((words) => partOf(text, words, labels));

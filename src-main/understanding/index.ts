@@ -1,13 +1,19 @@
 import { eventsOf, type Turn } from '#shared/run-events.ts';
 import { agentOf } from './actions.ts';
 import { interpret, type Household, type Understood } from './interpret.ts';
+import { actionOf, timesIn, whenIn, type Before } from './mend/index.ts';
+import { cutByList, isHeading, joined, passedOver, withDictation } from './parts.ts';
 import { read } from './reader.ts';
-import type { ToRead } from './reading.ts';
-import { subjectOfPart, subjectOfTurn } from './subject.ts';
+import type { Part, ToRead } from './reading.ts';
+import { after, subjectOfPart, subjectOfTurn } from './subject.ts';
 
-export { agentOf, oddsOf } from './actions.ts';
+export { agentOf, oddsOf, rivalsOf } from './actions.ts';
+export { withChoices } from './choices.ts';
 export { likenesses } from './examples.ts';
-export type { HeardCall, Meaning, Understood } from './interpret.ts';
+export { isSafe, type HeardCall, type Meaning, type Understood } from './interpret.ts';
+
+/** A day is looked for in this many characters at the end of the request before. */
+const LAST_DATED = 300;
 
 function previousOf(last: Turn | undefined): ToRead['previous'] {
   const events = last?.events ?? [];
@@ -18,6 +24,38 @@ function previousOf(last: Turn | undefined): ToRead['previous'] {
     : undefined;
 }
 
+/** What the turn before was about. */
+async function beforeOf(
+  last: Turn | undefined,
+  first: Part,
+  { today }: Household,
+  signal: AbortSignal,
+): Promise<Before> {
+  if (!last) return {};
+  let subject = subjectOfTurn(last.events);
+  // A card of many things does not say which was asked after, but the request did.
+  if (last.request && !subject && !subjectOfPart(first) && eventsOf(last.events, 'tool_call').length === 1)
+    subject = subjectOfPart((await read({ text: last.request }, signal)).parts[0]);
+  const said = last.request.slice(-LAST_DATED);
+  const when =
+    subject?.when ??
+    timesIn(said, today)
+      .map(({ start, end }) => said.slice(start, end))
+      .join(' ');
+  return {
+    subject: subject ?? (when ? { what: [], when } : undefined),
+    day: whenIn(when, today)?.date ?? undefined,
+  };
+}
+
+/** What is said in passing to have been done, as in "kettle's descaled, so skip the bathroom". */
+async function doneInPassing(part: Part, household: Household, signal: AbortSignal): Promise<Understood[]> {
+  const alone: Understood[] = [];
+  for (const text of passedOver(part, household))
+    alone.push(await interpret((await read({ text }, signal)).parts[0], household, {}));
+  return alone.filter((each) => actionOf(each) === 'chores_done' && each.meanings[0]?.found);
+}
+
 /** Reads a request once, and gives each of its parts with what it may mean in this household. */
 export async function understand(
   text: string,
@@ -25,21 +63,19 @@ export async function understand(
   last: Turn | undefined,
   signal: AbortSignal,
 ): Promise<Understood[]> {
-  const { parts, whole } = await read({ text, previous: previousOf(last) }, signal);
+  const reading = await read({ text, previous: previousOf(last) }, signal);
+  const [parts, whole] = [withDictation(reading.parts).flatMap(cutByList), reading.whole];
   const understood: Understood[] = [];
-  let subject = last && subjectOfTurn(last.events);
-  // A card of many things does not say which was asked after, but the request did.
-  if (
-    last?.request &&
-    !subject &&
-    !subjectOfPart(parts[0]) &&
-    eventsOf(last.events, 'tool_call').length === 1
-  )
-    subject = subjectOfPart((await read({ text: last.request }, signal)).parts[0]);
-  for (const part of parts) {
-    const each = await interpret(whole ? part : { ...part, spans: [] }, household, subject);
-    understood.push(whole ? each : { ...each, meanings: [], sure: false });
-    subject = subjectOfPart(each) ?? subject;
+  let before = await beforeOf(last, reading.parts[0], household, signal);
+  let heading: Part | undefined;
+  for (const [place, own] of parts.entries()) {
+    const part = heading ? joined(heading, own) : own;
+    const each = await interpret(whole ? part : { ...part, spans: [] }, household, before);
+    heading = isHeading(each, parts[place + 1]) ? part : undefined;
+    if (heading) continue;
+    if (whole) understood.push(each, ...(await doneInPassing(each, household, signal)));
+    else understood.push({ ...each, meanings: [], sure: false });
+    before = after(each, before, household.today);
   }
   return understood;
 }

@@ -1,9 +1,10 @@
 // From what the reader made of a part to the calls that it stands for, in this household.
-import type { Subject } from '#main/tools/said.ts';
+import type { Said, Subject } from '#main/tools/said.ts';
 import type { Tool } from '#main/tools/tool.ts';
 import { HearthError, WhichQuestion } from '#shared/errors.ts';
-import { areAlike, oddsOf, rivalsOf } from './actions.ts';
-import { mended, type Known } from './mend.ts';
+import { areAlike, changeOf, oddsOf, rivalsOf } from './actions.ts';
+import { choicesIn, withChoices } from './choices.ts';
+import { mended, withScatteredTitle, type Before, type Known } from './mend/index.ts';
 import type { Part } from './reading.ts';
 import { offer } from './spans.ts';
 
@@ -22,6 +23,8 @@ export interface Meaning {
   found?: boolean;
   /** The words that were marked as mattering, and that no argument took. */
   leftOver: string[];
+  /** Those of them that may well be background. */
+  aside: string[];
 }
 
 export interface Understood extends Part {
@@ -36,17 +39,34 @@ export interface Household extends Known {
 }
 
 /** A wrong look-up costs the user less than a wrong change. */
-const SURE = { read: { odds: 0.7, certainty: 0.5 }, change: { odds: 0.85, certainty: 0.72 } };
+const SURE = { read: { odds: 0.7, certainty: 0.5 }, change: { odds: 0.96, certainty: 0.62 } };
+/** A remark and an undo need no tool. */
+const SURE_WITHOUT_TOOL = 0.85;
 const MOST_MEANINGS = 5;
 /** Chat gives way to a look-up that the reader thought of, if the household has the thing. */
 const LEAST_AGAINST_CHAT = 0.03;
+const LEAST_AGAINST_NEW = 0.02;
 
-async function isFound({ tool, args }: HeardCall): Promise<boolean | undefined> {
+/** Looks up what a call names. Where that fits several things and the text says which, it gives the calls for those. */
+async function lookedUp(call: HeardCall, text: string): Promise<{ calls: HeardCall[]; found?: boolean }> {
+  const { tool, args } = call;
   try {
     const found: unknown = await tool.finds?.(tool.input.parse(args));
-    return found === undefined ? undefined : Boolean(found);
+    return { calls: [call], found: found === undefined ? undefined : Boolean(found) };
   } catch (error) {
-    if (error instanceof HearthError) return error instanceof WhichQuestion;
+    if (!(error instanceof HearthError)) throw error;
+    if (!(error instanceof WhichQuestion)) return { calls: [call], found: false };
+    const chosen = withChoices(args, error.ambiguity.said, choicesIn(text, error.ambiguity));
+    return { calls: chosen.length > 0 ? chosen.map((each) => ({ tool, args: each })) : [call], found: true };
+  }
+}
+
+/** A tool that cannot read a date, such as 31 February, makes no call. A model's call then gets its question. */
+function callsFor(tool: Tool, action: string, said: Said): HeardCall[] {
+  try {
+    return [tool.hears?.[action]?.(said) ?? []].flat().map((args) => ({ tool, args }));
+  } catch (error) {
+    if (error instanceof HearthError) return [];
     throw error;
   }
 }
@@ -57,14 +77,19 @@ async function meaningOf(
   { tools, today }: Household,
   subject?: Subject,
 ): Promise<Meaning> {
-  const { said, leftOver } = offer(part, subject, today);
-  const calls = tools.flatMap((tool) =>
-    [tool.hears?.[action]?.(said) ?? []].flat().map((args) => ({ tool, args })),
-  );
-  const complete = calls.length > 0 && calls.every(({ tool, args }) => tool.input.safeParse(args).success);
-  const looked = complete ? (await Promise.all(calls.map(isFound))).filter((each) => each !== undefined) : [];
-  const found = looked.length > 0 ? looked.some(Boolean) : undefined;
-  return { action, calls, complete, found, leftOver: calls.length > 0 ? leftOver() : [] };
+  const { said, leftOver, aside } = offer(part, subject, today);
+  const heard = tools.flatMap((tool) => callsFor(tool, action, said));
+  const complete = heard.length > 0 && heard.every(({ tool, args }) => tool.input.safeParse(args).success);
+  const looked = complete ? await Promise.all(heard.map((call) => lookedUp(call, part.text))) : [];
+  const known = looked.flatMap(({ found }) => found ?? []);
+  return {
+    action,
+    calls: complete ? looked.flatMap(({ calls }) => calls) : heard,
+    complete,
+    found: known.length > 0 ? known.includes(true) : undefined,
+    leftOver: heard.length > 0 ? leftOver() : [],
+    aside: heard.length > 0 ? aside() : [],
+  };
 }
 
 /** "Cancel the paella" is about the menu if that is where the paella is. Rivals that find nothing give up their odds. */
@@ -86,22 +111,47 @@ function weighed(odds: Part['odds'], meanings: Map<string, Meaning>): Part['odds
     .sort(([, one], [, other]) => other - one);
 }
 
-function isSure(part: Part, { action, calls, complete, leftOver }: Meaning): boolean {
-  const { odds, certainty } = SURE[calls.every(({ tool }) => tool.effect === 'read') ? 'read' : 'change'];
-  const isLikely = oddsOf(part, (other) => areAlike(action, other)) >= odds;
-  // These two need no tool.
-  if (action === 'remark' || action === 'undo')
-    return oddsOf(part, (other) => other === action) >= SURE.change.odds;
-  return isLikely && complete && leftOver.length === 0 && part.certainty >= certainty;
+/** Whether a meaning's calls can be made unasked, given the odds that they are what is meant. */
+export function isSafe({ certainty }: Part, { calls, complete, leftOver }: Meaning, odds: number): boolean {
+  const least = SURE[calls.every(({ tool }) => tool.effect === 'read') ? 'read' : 'change'];
+  return complete && leftOver.length === 0 && odds >= least.odds && certainty >= least.certainty;
 }
 
-export async function interpret(read: Part, household: Household, subject?: Subject): Promise<Understood> {
-  const part = mended(read, household);
+function isSure(part: Part, [meaning, ...others]: Meaning[]): boolean {
+  if (!meaning) return false;
+  const { action } = meaning;
+  if (action === 'remark' || action === 'undo')
+    return oddsOf(part, (other) => other === action) >= SURE_WITHOUT_TOOL;
+  // What sounds new, though the household has it, may be a change to that one.
+  const isKnown = others.some(
+    (other) =>
+      other.action === changeOf(action) &&
+      other.found &&
+      oddsOf(part, (each) => each === other.action) >= LEAST_AGAINST_NEW,
+  );
+  return (
+    !isKnown &&
+    isSafe(
+      part,
+      meaning,
+      oddsOf(part, (other) => areAlike(action, other)),
+    )
+  );
+}
+
+async function weigh(part: Part, household: Household, subject?: Subject): Promise<Understood> {
   const likeliest = part.odds.slice(0, MOST_MEANINGS);
   const all = await Promise.all(likeliest.map(([action]) => meaningOf(action, part, household, subject)));
   const byAction = new Map(all.map((meaning) => [meaning.action, meaning]));
   const odds = weighed(part.odds, byAction);
   const meanings = odds.flatMap(([action]) => byAction.get(action) ?? []);
-  const [first] = meanings;
-  return { ...part, odds, meanings, sure: first !== undefined && isSure({ ...part, odds }, first) };
+  return { ...part, odds, meanings, sure: isSure({ ...part, odds }, meanings) };
+}
+
+export async function interpret(read: Part, household: Household, before: Before): Promise<Understood> {
+  const part = mended(read, household, before);
+  const asMarked = await weigh(part, household, before.subject);
+  const retitled = asMarked.meanings[0]?.found === false && withScatteredTitle(part, household);
+  const again = retitled && (await weigh(retitled, household, before.subject));
+  return again && again.meanings[0]?.found ? again : asMarked;
 }

@@ -7,6 +7,8 @@ export interface Span {
   role: Role;
   start: number;
   end: number;
+  /** What the words stand for, where code has worked that out: a date for "the day after". */
+  means?: string;
 }
 
 /** One thing that a request asks or says. */

@@ -1,6 +1,8 @@
-import type { Subject } from '#main/tools/said.ts';
+import type { Role, Subject } from '#main/tools/said.ts';
 import type { Card } from '#shared/cards.ts';
+import type { Today } from '#shared/dates/index.ts';
 import { eventsOf, type RunEvent } from '#shared/run-events.ts';
+import { actionOf, textOf, whenIn, type Before } from './mend/index.ts';
 import type { Part } from './reading.ts';
 
 function only<Thing>(things: Thing[], subjectOf: (thing: Thing) => Subject): Subject | undefined {
@@ -31,9 +33,24 @@ function shownOn(card: Card | undefined, changed: boolean): Subject | undefined 
   }
 }
 
-export function subjectOfPart({ text, spans }: Part): Subject | undefined {
-  const what = spans.filter(({ role }) => role === 'what').map(({ start, end }) => text.slice(start, end));
+function wordsFor(part: Part, ...roles: Role[]): string[] {
+  return part.spans.filter(({ role }) => roles.includes(role)).map((span) => textOf(part, span));
+}
+
+export function subjectOfPart(part: Part): Subject | undefined {
+  const what = wordsFor(part, 'what');
   return what.length > 0 ? { what } : undefined;
+}
+
+/** What the next part can lean on, after this one. */
+export function after(part: Part, before: Before, today: Today): Before {
+  const [times, newTimes] = [wordsFor(part, 'when'), wordsFor(part, 'to')];
+  return {
+    subject: subjectOfPart(part) ?? before.subject,
+    day: whenIn((newTimes.length > 0 ? newTimes : times).join(' '), today)?.date ?? before.day,
+    action: actionOf(part),
+    who: wordsFor(part, 'who').at(-1),
+  };
 }
 
 /** What a turn was about: the one thing on its last card. */

@@ -76,7 +76,7 @@ test('an agent hands over what is outside its scope, and never gets the tool', a
     'Added.',
     'Candles are on the list.',
   );
-  const run = await core.ask("is there time to get candles before grandma's birthday?");
+  const run = await core.ask("when is grandma's birthday, will the candles come in time?");
   expect(offeredIn(model.requests[0])).not.toContain('shopping_add');
   expect(run.of('plan')[0].steps).toMatchObject([{ agent: 'shopping' }]);
   expect(run.of('tool_call').at(-1).name).toBe('shopping_add');

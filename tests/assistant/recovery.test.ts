@@ -45,7 +45,7 @@ test('a retry never writes again, even in other words', async () => {
   const { model, core } = await setUp();
   const first = { calls: [...add('2 eggs').calls, ['shopping_remove', { items: ['tea'] }]] };
   model.reply(first, {}, add('two eggs'), { text: 'There is no tea.' });
-  await core.ask('add 2 eggs and drop tea', shopping);
+  await core.ask('add 2 eggs and take tea off', shopping);
   expect((await core.tool('shopping_list')).data.items).toMatchObject([{ quantity: 2 }]);
 });
 

@@ -139,12 +139,12 @@ test('a reminder notifies at its time', async () => {
 
 test('in doubt and with no model, nothing changes until a reading is picked', async () => {
   const { core, say, changes } = await household();
-  const run = await say('gnocchi');
+  const run = await say('pesto');
   const [{ readings }] = run.of('readings');
   expect([readings.length, await changes()]).toEqual([2, []]);
   const reading = readings.findIndex(({ calls }) => calls[0].name === 'shopping_add');
   await core.call('chat.choose', { runId: run.runId, reading });
-  await vi.waitFor(async () => expect(await changes()).toEqual(like(/\+ item \| gnocchi/)));
+  await vi.waitFor(async () => expect(await changes()).toEqual(like(/\+ item \| pesto/)));
 });
 
 test("an instant answer keeps to its agent's scope", async () => {

@@ -24,6 +24,7 @@ function made(id: string, ...examples: string[]) {
 
 async function route(request: string, offered = BUILT_IN, previous?: { agent: string; asked: boolean }) {
   const last = previous && {
+    request: '',
     events: [
       { type: 'route', agents: [previous.agent] },
       { type: 'text', text: previous.asked ? '?' : '.' },

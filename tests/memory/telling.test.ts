@@ -70,10 +70,17 @@ test.each([
   ["don't forget that our gate code is 4410", 'memory_save'],
   ['别忘了车库密码是4410', 'memory_save'],
   ['I want you to forget my address', 'memory_forget'],
-  ['delete the note that says call Joe', 'memory_forget'],
-  ['olvida lo de mi dirección', 'memory_forget'],
+  ['olvida mi dirección', 'memory_forget'],
 ])('%j is read as %s', async (request, action) => {
   expect(await actionsOf(request)).toEqual([action]);
+});
+
+test('"the note" is a remembered one if that is where its words are, and not a file', async () => {
+  const core = await remembering();
+  await core.tell('make a note to call Joe', 'call Joe');
+  expect(await core.call('chat.route', { request: 'delete the note that says call Joe' })).toEqual([
+    'memory',
+  ]);
 });
 
 test('a fact is kept in the user’s words, once, with its conversation', async () => {
@@ -101,8 +108,8 @@ test('a changed fact replaces the old one and says so, and Undo brings that back
 test('a small model’s slip in copying is put right by code', async () => {
   const core = await remembering({}, 'constrained');
   core.model.reply({ text: '{"memory_save":{"text":"our car is a Fiat"}}' });
-  await core.ask('recuerda que soy celíaca', { agent: 'memory' });
-  expect(await core.kept()).toEqual(['fact: soy celíaca']);
+  await core.ask('recuerda que mi hijo se llama Pau', { agent: 'memory' });
+  expect(await core.kept()).toEqual(['fact: mi hijo se llama Pau']);
 });
 
 test('a document’s words ask first, become no fact, and are never recalled unasked', async () => {

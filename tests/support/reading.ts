@@ -3,7 +3,14 @@ import { todayIn } from '#shared/dates/index.ts';
 
 /** What the shipped reader makes of a request, in an empty household. */
 export function readRequest(text: string, last?) {
-  const household = { tools: [], today: todayIn(0, 'UTC', 1), members: [], titles: [] };
+  const household = {
+    tools: [],
+    today: todayIn(0, 'UTC', 1),
+    members: [],
+    lists: [],
+    titles: [],
+    events: [],
+  };
   return understand(text, household, last, new AbortController().signal);
 }
 

@@ -1,7 +1,7 @@
 // A small model is steadied by what the reader knows. It is never kept from a tool that may be the right one.
 import type { ToolCall } from '#main/models/index.ts';
 import type { Tool } from '#main/tools/tool.ts';
-import { oddsOf, type Meaning, type Understood } from '#main/understanding/index.ts';
+import { isSafe, oddsOf, type Meaning, type Understood } from '#main/understanding/index.ts';
 import { offersFor } from '../context/offers.ts';
 import { isInformed, isPlainly, ordersNothing, type Job, type MadeCall, type Policy } from './policy.ts';
 import { requoted } from './quoting.ts';
@@ -96,7 +96,9 @@ export function guided(job: Job): Policy {
         const meaning = meaningFor(name, understood);
         const heard = meaning?.calls.filter(({ tool }) => tool.name === name).map(({ args }) => args) ?? [];
         const said = heard.map((args) => JSON.parse(JSON.stringify(args)) as object);
-        if (isTrusted && meaning?.complete && meaning.leftOver.length === 0 && meaning.found !== false) {
+        // A small model takes background for arguments. A change that leaves any out is proposed first.
+        const isWhole = meaning?.complete && meaning.leftOver.length === meaning.aside.length;
+        if (isTrusted && isWhole && meaning.found !== false) {
           mended.push(...said.map((args) => ({ name, args })));
           continue;
         }
@@ -115,8 +117,11 @@ export function guided(job: Job): Policy {
     },
 
     doubts(tool) {
-      const isKnown = first.likely !== undefined && tool.hears !== undefined;
-      return isKnown && understood.every((part) => oddsOfTools(part, [tool]) < LIKELY);
+      if (first.likely === undefined || tool.hears === undefined) return false;
+      const [[part], meaning] = [understood, meaningFor(tool.name, understood)];
+      // Where the reader could have made the call and was not sure, a small model is often wrong too.
+      if (constrained && part && meaning?.complete) return !isSafe(part, meaning, oddsOfTools(part, [tool]));
+      return understood.every((each) => oddsOfTools(each, [tool]) < LIKELY);
     },
 
     isOver(latest, calls) {

@@ -1,5 +1,12 @@
 // Who answers each part of a request.
-import { agentOf, likenesses, oddsOf, shareOfQuestions, type Understood } from '#main/understanding/index.ts';
+import {
+  agentOf,
+  likenesses,
+  oddsOf,
+  rivalsOf,
+  shareOfQuestions,
+  type Understood,
+} from '#main/understanding/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { isWord } from '#shared/language/index.ts';
@@ -115,7 +122,13 @@ async function takerOf(part: Understood, field: Field): Promise<Omit<Assignment,
   if (stays && part.follows > 0.5) return { agent: before.agent, claimed: true };
 
   const named = (wanted: string): Agent | undefined => agents.find((agent) => agent.id === wanted);
-  const fitting = chance >= LEAST_ODDS ? named(id) : undefined;
+  // An order that names nothing and follows nothing, such as "delete it", could be about anything.
+  const isVague =
+    !field.last &&
+    part.spans.length === 0 &&
+    part.moods.order > SETTLED &&
+    rivalsOf(part.odds[0]?.[0] ?? '').length > 0;
+  const fitting = chance >= (isVague ? SETTLED : LEAST_ODDS) ? named(id) : undefined;
   if (fitting) return { agent: fitting, torn: chance < SETTLED };
   const agent = named(field.fallback) ?? named('general') ?? named('chat') ?? agents[0];
   if (!agent) throw new HearthError('core.run.noAgent');

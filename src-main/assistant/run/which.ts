@@ -1,4 +1,5 @@
 // When a tool has asked "which one?" or "when?", code reads the answer. A small model would as soon take the other.
+import { withChoices } from '#main/understanding/index.ts';
 import { readWhen, type Today } from '#shared/dates/index.ts';
 import { HearthError, type Ambiguity } from '#shared/errors.ts';
 import { foldedWords } from '#shared/fold.ts';
@@ -36,13 +37,6 @@ function isTime(answer: string, today: Today): boolean {
   }
 }
 
-function replaced(value: unknown, said: string, name: string): unknown {
-  if (typeof value === 'string') return value.endsWith(said) ? value.slice(0, -said.length) + name : value;
-  if (Array.isArray(value)) return value.map((each) => replaced(each, said, name));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, replaced(each, said, name)]));
-}
-
 /** The call that is left to make, if the last turn ended by asking which thing or time was meant and this answer says. */
 export function settled(last: Turn | undefined, answer: string, today: Today): AgentCall | undefined {
   const events = last?.events ?? [];
@@ -58,7 +52,7 @@ export function settled(last: Turn | undefined, answer: string, today: Today): A
   const made = (args: unknown): AgentCall => ({ agent: taker.agent, name: call.name, args });
   if (ambiguity) {
     const choice = chosen(ambiguity.choices, answer);
-    return choice && made(replaced(call.args, ambiguity.said, choice.name));
+    return choice && made(withChoices(call.args as object, ambiguity.said, [choice.name])[0]);
   }
   const args = call.args as { when?: string };
   return isTime(answer, today) ? made({ ...args, when: `${args.when ?? ''} ${answer}`.trim() }) : undefined;

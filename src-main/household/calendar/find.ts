@@ -72,6 +72,14 @@ export function findOccurrence(ground: Ground, name: string, day?: string): Foun
   const [weekday, another] = (day && readRepeat(day)?.weekdays) || [];
   if (weekday && !another)
     return { ...findOccurrence(ground, name, comingWeekday(today.date, weekday)), dated: false };
+  // In "the car service, still at 8.30" the time tells no day.
+  if (
+    day &&
+    tellingWords(name).length > 0 &&
+    readWhen(day, today)?.date === null &&
+    onDay(ground, name, day).length === 0
+  )
+    return findOccurrence(ground, name);
   const found = day ? onDay(ground, name, day) : anyDay(ground, name);
   // "Judo on 26 October" is one day's judo, unless an event has all that for its title.
   const rest = !day && readPeriod(name, today) && readWhen(name, today)?.rest;

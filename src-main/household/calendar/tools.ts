@@ -49,7 +49,7 @@ export function calendarTools(ground: Ground): Tool[] {
       input: z.object({ from: text, to: text, event: text, who: text }),
       hears: {
         calendar_list(said) {
-          const [event, from] = [said.one('what'), said.joined('when')];
+          const [event, from] = [said.title(), said.joined('when')];
           // In "is yoga at 10?" the time is what is asked.
           return {
             from: event && from && !readPeriod(from, todayOf(ground)) ? undefined : from,
@@ -96,7 +96,8 @@ export function calendarTools(ground: Ground): Tool[] {
       input: z.object({ title: z.string(), when: z.string(), ...details }),
       hears: {
         calendar_add(said) {
-          const [title, { who, guests }] = [said.one('what'), people(said)];
+          const title = said.title() ?? (said.follows ? said.subject?.what[0] : undefined);
+          const { who, guests } = people(said);
           const when = said.joined('when', 'to') ?? '';
           return {
             title: title && capitalised(guests ? `${title} (${guests})` : title),
@@ -124,7 +125,7 @@ export function calendarTools(ground: Ground): Tool[] {
       input: z.object({ text: z.string(), when: z.string() }),
       hears: {
         calendar_remind(said) {
-          const [what, who] = [said.one('what'), said.all('who').join(', ')];
+          const [what, who] = [said.title(), said.all('who').join(', ')];
           return {
             text: what && capitalised(who ? `${what} (${who})` : what),
             when: said.joined('when', 'to') ?? '',
@@ -196,7 +197,7 @@ export function calendarTools(ground: Ground): Tool[] {
 
 /** An event is told by its name, by its time, or by having just been spoken of. */
 function occurrenceIn(said: Said, guests: string): Partial<Named> {
-  const [event, on] = [said.one('what'), said.joined('when')];
+  const [event, on] = [said.title(), said.joined('when')];
   if (event ?? (on && !said.follows)) return { event: `${event ?? ''} ${guests}`.trim(), on };
   const { what, when } = said.things();
   return { event: what[0], on: when };

@@ -8,7 +8,7 @@ import { freeColour, type Member, type MemberDraft } from '#shared/members.ts';
 import { allergyName } from '#shared/safety.ts';
 import { language, t } from '#shared/text.ts';
 import { findMember, listMembers, memberCalled, saveMember } from './members.ts';
-import { readDiet } from './named.ts';
+import { isMember, readDiet } from './named.ts';
 
 const foods = z.array(z.string().max(100)).max(100).optional();
 const change = z.object({
@@ -50,8 +50,14 @@ export function memberTools({ store }: Pick<Services, 'store'>): Tool[] {
           const diet = said.read('diet', readDiet);
           return diet ? said.all('who').map((name) => ({ name, diet })) : [];
         },
-        members_other: () => ({}),
+        members_other(said) {
+          const [name, foods] = [said.one('who'), said.all('what')];
+          if (name && !isMember(store, name)) return { name, add: foods };
+          return name && foods.length > 0 ? { name, remove: foods } : {};
+        },
       },
+      // Someone new changes every meal's servings, and a guest who is only spoken of is no member.
+      sweeping: ({ name }) => !memberCalled(store, name),
       effect: 'write',
       final: true,
       lasting: true,

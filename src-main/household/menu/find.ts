@@ -1,12 +1,12 @@
 import type { Store } from '#main/storage/index.ts';
 import { addDays, type Today } from '#shared/dates/index.ts';
-import { HearthError } from '#shared/errors.ts';
+import { HearthError, Question } from '#shared/errors.ts';
 import { formatPlace } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
 import { matching, resembling, tellingWords, which, withoutArticle } from '../names.ts';
 import { findRecipe, recipesCalled } from '../recipes/index.ts';
 import { type MealRow, mealsFrom, mealsIn } from './rows.ts';
-import { readPlace, readSlots } from './when.ts';
+import { eachDay, readPlace, readSlots } from './when.ts';
 
 /** The id of the recipe that a dish means, or the words themselves when there is none. With several it asks which. */
 export function findDish(store: Store, said: string): number | string {
@@ -22,6 +22,8 @@ export function mealsCalled(store: Store, said: string, today: Today): MealRow[]
 /** The one meal that "the curry", "Friday's dinner" or "the curry on Friday" means. With several it asks which. */
 export function findMeal(store: Store, said: string, today: Today): MealRow {
   const called = mealsCalled(store, said, today);
+  if (called.length === 0 && eachDay(said, today).length > 1)
+    throw new Question('dates.cannotHold.several', { said });
   const found = called.length > 0 ? called : mealsDescribed(store, said, today);
   const [meal] = found;
   if (!meal) throw new HearthError('menu.errors.notPlanned', { name: said });

@@ -2,7 +2,14 @@ import { z } from 'zod';
 import type { Said } from '#main/tools/said.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool } from '#main/tools/tool.ts';
-import { addDays, readDuration, readNumber, readPeriod, startOfWeek } from '#shared/dates/index.ts';
+import {
+  addDays,
+  readDuration,
+  readNumber,
+  readPeriod,
+  startOfWeek,
+  type Today,
+} from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { DIETS } from '#shared/food/index.ts';
 import { anyWord } from '#shared/language/index.ts';
@@ -18,7 +25,7 @@ import { editMeal, planMeal, removeMeal, shopFor } from './meals.ts';
 import { swapMeals } from './swap.ts';
 import { menuResult, shopRecipe } from './results.ts';
 import { getMeal, type MealRow, mealsIn } from './rows.ts';
-import { daysOf, readSlots, requireDays, requirePlace, weekFrom } from './when.ts';
+import { daysOf, eachDay, readPlace, readSlots, requireDays, requirePlace, weekFrom } from './when.ts';
 
 const AND = new RegExp(
   anyWord(({ dates }) => dates.and),
@@ -35,16 +42,27 @@ const planning = z.object({
 });
 
 /** Each meal that is told by its dish, by its day, or by having just been spoken of. */
-function mealsSaid(said: Said): string[] {
+function mealsSaid(said: Said, today: Today): string[] {
   const [dishes, day] = [said.all('what'), said.joined('when')];
   const { what, when: on = '' } =
     dishes.length > 0 || (day && !said.follows) ? { what: dishes, when: day } : said.things();
-  return what.length > 0 ? what.map((dish) => `${dish} ${on}`.trim()) : day ? [day] : [];
+  return what.length > 0 ? what.map((dish) => `${dish} ${on}`.trim()) : day ? eachDay(day, today) : [];
 }
 
 export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>): Tool[] {
   const { store } = services;
   const finds = ({ meal }: { meal: string }): MealRow => findMeal(store, meal, todayOf(services));
+
+  /** "The salad on Friday instead of Saturday" sounds like a plan, and moves the salad that is planned for Saturday. */
+  function movedInstead(said: Said): { meal: string; to: string | undefined; swap: false }[] {
+    const today = todayOf(services);
+    const [[dish, another], [old]] = [said.all('what'), said.all('wrong')];
+    const { date, slot, rest } = readPlace(old ?? '', today);
+    const meal = `${dish} ${old}`;
+    const isPlanned =
+      dish && !another && (date ?? slot) && !rest && mealsDescribed(store, meal, today).length === 1;
+    return isPlanned ? [{ meal, to: said.joined('when', 'to'), swap: false }] : [];
+  }
 
   /** The first dish takes the place of what was planned, unless it goes with it. */
   function dishesSaid(said: Said, instead: boolean): Partial<z.input<typeof planning>>[] {
@@ -67,7 +85,9 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
       ...(meal && readPeriod(day ?? '', today)?.from === meal.date ? [meal.slot] : []),
     ];
     const when = day && slot && readSlots(day).slots.length === 0 ? `${day} ${slot}` : day;
-    return fresh.map((dish, place) => ({ dish, when, servings, instead: instead && place === 0 }));
+    return (when ? eachDay(when, today) : [when]).flatMap((each) =>
+      fresh.map((dish, place) => ({ dish, when: each, servings, instead: instead && place === 0 })),
+    );
   }
 
   /** With no day, a named meal is today's, and nothing at all is the coming seven days. */
@@ -126,7 +146,10 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
         },
       ],
       input: planning,
-      hears: { menu_plan: (said) => dishesSaid(said, true), menu_side: (said) => dishesSaid(said, false) },
+      hears: {
+        menu_plan: (said) => (movedInstead(said).length > 0 ? [] : dishesSaid(said, true)),
+        menu_side: (said) => dishesSaid(said, false),
+      },
       effect: 'write',
       final: true,
       run(args) {
@@ -159,11 +182,12 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
       examples: [{ request: 'move the soup to Sunday', args: { meal: 'soup', to: 'Sunday' } }],
       input: z.object({ meal: z.string(), to: z.string(), swap: z.boolean().optional() }),
       hears: {
+        menu_plan: movedInstead,
         menu_move(said) {
           const to = said.joined('to');
           // With no new day, the only day that was said is the new one.
           return to
-            ? mealsSaid(said).map((meal) => ({ meal, to, swap: false }))
+            ? mealsSaid(said, todayOf(services)).map((meal) => ({ meal, to, swap: false }))
             : said.things().what.map((meal) => ({ meal, to: said.joined('when') }));
         },
         menu_swap(said) {
@@ -197,7 +221,10 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
       input: z.object({ meal: z.string(), servings: z.number() }),
       hears: {
         menu_servings: (said) =>
-          mealsSaid(said).map((meal) => ({ meal, servings: said.read('count', readNumber) })),
+          mealsSaid(said, todayOf(services)).map((meal) => ({
+            meal,
+            servings: said.read('count', readNumber),
+          })),
       },
       finds,
       effect: 'write',
@@ -213,7 +240,7 @@ export function menuTools(services: Pick<Services, 'store' | 'config' | 'now'>):
       description: 'cancel a meal',
       examples: [{ request: 'cancel Friday dinner', args: { meal: 'Friday dinner' } }],
       input: z.object({ meal: z.string() }),
-      hears: { menu_remove: (said) => mealsSaid(said).map((meal) => ({ meal })) },
+      hears: { menu_remove: (said) => mealsSaid(said, todayOf(services)).map((meal) => ({ meal })) },
       finds,
       effect: 'write',
       final: true,

@@ -76,6 +76,15 @@ export function requirePlace(said: string, today: Today, on?: string): { date?: 
   return { date, slot };
 }
 
+/** "Breakfast tomorrow and Friday" as one text for each day. */
+export function eachDay(said: string, today: Today): string[] {
+  const when = readWhen(dayWords(said, today), today);
+  const [slot = '', another] = readSlots(said).slots;
+  if (!when || when.leftOver || when.repeat || another || !when.others.some(({ date }) => date !== when.date))
+    return [said];
+  return [when, ...when.others].map((day) => `${day.date} ${slot || (day.time ?? '')}`.trim());
+}
+
 /** The days and meals in "lunches next week". With no day named, the days are `usual`. */
 export function requireDays(said: string, today: Today, usual: Period): { period: Period; slots: Slot[] } {
   const words = dayWords(said, today);

@@ -36,7 +36,7 @@ export function findRecipe(store: Store, said: string): Recipe {
 
 /** The start of a word finds its singular and its plural alike. */
 function startOf(word: string): string {
-  return `"${word.slice(0, Math.max(2, word.length - 3))}"*`;
+  return word.slice(0, Math.max(2, word.length - 3));
 }
 
 function withTitle(store: Store, said: string): Titled[] {
@@ -46,10 +46,15 @@ function withTitle(store: Store, said: string): Titled[] {
     const toTheLetter = same.filter(({ title }) => title === said.trim());
     return toTheLetter.length > 0 ? toTheLetter : same;
   }
-  const near = store.all<Titled>(
-    `SELECT id, title FROM recipes WHERE id IN (SELECT rowid FROM recipes_search WHERE recipes_search MATCH ?)
-     ORDER BY length(title)`,
-    `title: (${words.map(startOf).join(' ')})`,
-  );
-  return matching(near, ({ title }) => title, said);
+  const among = (starts: string[]): Titled[] => {
+    const near = store.all<Titled>(
+      `SELECT id, title FROM recipes WHERE id IN (SELECT rowid FROM recipes_search WHERE recipes_search MATCH ?)
+       ORDER BY length(title)`,
+      `title: (${starts.map((start) => `"${start}"*`).join(' ')})`,
+    );
+    return matching(near, ({ title }) => title, said);
+  };
+  const found = among(words.map(startOf));
+  // A slip in typing leaves little more than the first letters right.
+  return found.length > 0 ? found : among(words.map((word) => word.slice(0, 2)));
 }

@@ -68,6 +68,7 @@ function withSingulars(typed: string): string {
         word.replace(/es$/, ''),
         word.replace(/ies$/, 'y'),
         word.replace(/es$/, 'a'),
+        word.replace(/os$/, 'oes'),
       ];
       return `(${[asTyped, ...new Set(singulars.map((singular) => `"${singular}"`))].join(' OR ')})`;
     })

@@ -5,7 +5,7 @@ import { dropsWords } from '#shared/language/index.ts';
 import type { ShoppingItem } from '#shared/shopping.ts';
 import { checkName } from '#shared/shopping-lines.ts';
 import { t } from '#shared/text.ts';
-import { matcherOf, matching, which, withoutArticle } from '../names.ts';
+import { matcherOf, resembling, which, withoutArticle } from '../names.ts';
 import { listItems } from './items.ts';
 import { allLists, getList, type List } from './lists.ts';
 
@@ -22,13 +22,19 @@ export function findList(store: Store, said = ''): List {
   const own = withoutList(said);
   const exact = lists.find(({ name }) => nameKey(name) === nameKey(said));
   if (exact ?? (!own || lists.length === 1)) return exact ?? getList(store);
-  const [list, ...others] = matching(lists, ({ name }) => name, own);
+  const [list, ...others] = resembling(lists, ({ name }) => name, own);
   if (list && others.length === 0) return list;
   throw which(
     said,
     lists.map(({ name }) => name),
     'shopping.errors.whichList',
   );
+}
+
+/** The list that has this very name, with or without the word "list". */
+export function listCalled(store: Store, said: string): List | undefined {
+  const keys = [said, withoutList(said)].map(nameKey);
+  return allLists(store).find(({ name }) => keys.includes(nameKey(name)));
 }
 
 /** Finds items by name on the lists as they now are, which it reads once. It looks on all unless one is named. */

@@ -3,20 +3,24 @@ import type { Store } from '#main/storage/index.ts';
 import type { Said } from '#main/tools/said.ts';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool, type ToolResult } from '#main/tools/tool.ts';
+import { readNumber } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { parseAmount, parseIngredient, plainIngredient } from '#shared/ingredients/index.ts';
+import { dropsWords } from '#shared/language/index.ts';
 import { formatItem, type ShoppingItem } from '#shared/shopping.ts';
 import { checkName, parseLines } from '#shared/shopping-lines.ts';
 import { t } from '#shared/text.ts';
 import { type Amount, remainder } from '#shared/units/index.ts';
 import { removeEntries } from './entries.ts';
-import { findList, itemFinder, type Found } from './find.ts';
+import { findList, itemFinder, listCalled, type Found } from './find.ts';
 import { addItems, editItem, type ItemChanges, listItems, tickItems } from './items.ts';
 import type { List } from './lists.ts';
 
 const items = z.array(z.string()).min(1);
 const except = z.array(z.string()).optional();
 const list = z.string().optional();
+
+const withoutMore = dropsWords(({ names }) => names.more);
 
 const named = (said: Said): { items: string[]; list?: string } => ({
   items: said.things().what,
@@ -25,7 +29,7 @@ const named = (said: Said): { items: string[]; list?: string } => ({
 
 /** "3 peppers, no, make it 5" is five of the last thing named. */
 function wanted(said: Said): { items: string[]; list?: string } {
-  const things = said.all('what');
+  const things = said.all('what').map(withoutMore).filter(Boolean);
   const corrected = said.one('to') ?? said.one('count');
   const last = things.at(-1);
   if (!corrected || !last) return { items: things, list: said.one('where') };
@@ -39,8 +43,8 @@ function wanted(said: Said): { items: string[]; list?: string } {
 }
 
 export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
-  const finds = (args: { items?: string[]; list?: string }): unknown =>
-    args.items?.[0] && itemFinder(store, args.list)(args.items[0]);
+  const finds = (args: { items?: string[]; except?: string[]; list?: string }): unknown =>
+    (args.items ?? args.except)?.map(itemFinder(store, args.list))[0];
 
   function findItems(names: string[], listName?: string): ShoppingItem[] {
     return [...new Set(names.map(itemFinder(store, listName)))].map(({ item }) => item);
@@ -148,7 +152,7 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
     }),
     defineTool({
       name: 'shopping_change',
-      description: 'new amount or name',
+      description: 'new amount, name or list',
       examples: [{ request: 'make the rice 3 kg', args: { item: 'rice', to: '3 kg' } }],
       input: z.object({ item: z.string(), to: z.string(), list }),
       hears: {
@@ -159,7 +163,9 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
           const [item, another] =
             amount && !parseAmount(to ?? '') && !said.one('what') ? [name] : said.things().what;
           const whole = item && parseIngredient(item).amount ? item : undefined;
-          return another ? [] : { item: item ?? said.one('wrong'), to: to ?? whole, list: said.one('where') };
+          const list = said.one('where');
+          if (list && !to && !whole) return said.things().what.map((each) => ({ item: each, to: list }));
+          return another ? [] : { item: item ?? said.one('wrong'), to: to ?? whole, list };
         },
       },
       finds: (args) => itemFinder(store, args.list)(args.item),
@@ -167,8 +173,14 @@ export function shoppingTools({ store }: Pick<Services, 'store'>): Tool[] {
       final: true,
       run(args) {
         const found = itemFinder(store, args.list)(args.item);
-        const ids = editItem(store, found.item.ids, changesFrom(checkName(args.to)));
-        return listResult('changed', found.list, itemsWith(store, found.list, ids));
+        const other = listCalled(store, args.to);
+        const ids = editItem(
+          store,
+          found.item.ids,
+          other ? { listId: other.id } : changesFrom(checkName(args.to)),
+        );
+        const now = other ?? found.list;
+        return listResult('changed', now, itemsWith(store, now, ids));
       },
     }),
     defineTool({
@@ -218,7 +230,7 @@ function takeOff(store: Store, { item }: Found, wished: (Amount | null)[]): Shop
 
 /** "3 kg", "brown rice" or "3 kg brown rice". */
 function changesFrom(said: string): ItemChanges {
-  const alone = parseAmount(said);
+  const alone = parseAmount(String(readNumber(said) ?? said));
   if (alone) return { amounts: [alone] };
   const { name, amount, note } = parseIngredient(said);
   return { name, amounts: amount ? [amount] : undefined, note: note ?? undefined };

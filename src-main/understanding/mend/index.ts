@@ -1,0 +1,37 @@
+// The reader's spans are hints. Code puts them right by what it can read itself: dates, foods and the household's names.
+import type { Part } from '../reading.ts';
+import { withAnchors } from './anchors.ts';
+import {
+  withAllusion,
+  withKeptAmounts,
+  withLists,
+  withMembers,
+  withoutEmptyThings,
+  withWholeThings,
+  withWholeTitles,
+} from './names.ts';
+import type { Before, Known, Step } from './stretch.ts';
+import { withLengths, withoutUnchanged, withPossessiveDays, withWholeDates } from './times.ts';
+
+export { withScatteredTitle } from './names.ts';
+export { actionOf, overlap, textOf, type Before, type Known } from './stretch.ts';
+export { isTime, strayTimes, timesIn, whenIn } from './times.ts';
+
+const STEPS: Step[] = [
+  withWholeTitles,
+  withMembers,
+  withLists,
+  withoutUnchanged,
+  withWholeDates,
+  withAnchors,
+  withLengths,
+  withPossessiveDays,
+  withoutEmptyThings,
+  withKeptAmounts,
+  withWholeThings,
+  withAllusion,
+];
+
+export function mended(part: Part, known: Known, before: Before): Part {
+  return STEPS.reduce((each, step) => ({ ...each, spans: step(each, known, before) }), part);
+}

@@ -1,0 +1,67 @@
+// The reader's cuts are hints too. These put right the ways in which it joins or parts a request wrongly.
+import { mentions } from '#main/household/index.ts';
+import { holdsWord } from '#shared/language/index.ts';
+import type { Understood } from './interpret.ts';
+import { actionOf, overlap, type Known } from './mend/index.ts';
+import type { Part, Span } from './reading.ts';
+
+const WRITING = ['files_write', 'files_append'];
+const namesAList = holdsWord(({ names }) => names.list);
+
+function isThing({ role }: Span): boolean {
+  return role === 'what';
+}
+
+function moved(spans: Span[], by: number): Span[] {
+  return spans.map((span) => ({ ...span, start: span.start + by, end: span.end + by }));
+}
+
+/** It only leads up to the next part, as "a weekly chore for Lucy:" does. */
+export function isHeading({ meanings: [meaning], spans }: Understood, next: Part | undefined): boolean {
+  const isBare = !meaning?.complete && !spans.some(isThing);
+  return isBare && next !== undefined && actionOf(next) === meaning?.action && next.spans.some(isThing);
+}
+
+export function joined(heading: Part, part: Part): Part {
+  return {
+    ...part,
+    text: `${heading.text} ${part.text}`,
+    spans: [...heading.spans, ...moved(part.spans, heading.text.length + 1)],
+    certainty: Math.min(heading.certainty, part.certainty),
+  };
+}
+
+/** What follows the colon of an order to write a file is its text, even where that sounds like another order. */
+export function withDictation(parts: Part[]): Part[] {
+  const at = parts.findIndex((part) => WRITING.includes(actionOf(part)) && /[:：]/.test(part.text));
+  const [order, ...dictated] = at < 0 ? [] : parts.slice(at);
+  if (!order) return parts;
+  return [...parts.slice(0, at), { ...order, text: [order, ...dictated].map(({ text }) => text).join(' ') }];
+}
+
+/** "Screws on hardware, honey on the normal list" is a part for each list. */
+export function cutByList(part: Part): Part[] {
+  const { text, spans } = part;
+  const list = spans.findIndex(({ role }) => role === 'where');
+  const [before, next] = [spans[list - 1], spans[list + 1]];
+  if (actionOf(part) !== 'shopping_add' || !before || !next || !isThing(before) || !isThing(next))
+    return [part];
+  const rest = spans.slice(list + 1);
+  if (!rest.some(({ role }) => role === 'where') && !namesAList(text.slice(rest.at(-1)?.end))) return [part];
+  return [
+    { ...part, text: text.slice(0, next.start).trimEnd(), spans: spans.slice(0, list + 1) },
+    { ...part, text: text.slice(next.start), spans: moved(rest, -next.start) },
+  ];
+}
+
+/** Clauses that were taken for background, though they hold the whole title of something in the household. */
+export function passedOver({ text, spans }: Part, { titles }: Known): string[] {
+  if (spans.length === 0) return [];
+  return [...text.matchAll(/[^,.;，。；]+/g)]
+    .filter(
+      ({ 0: words, index }) =>
+        !spans.some((span) => overlap(span, { start: index, end: index + words.length })),
+    )
+    .map(([words]) => words.trim())
+    .filter((clause) => titles.some((title) => mentions(clause, title)));
+}
