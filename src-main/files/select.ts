@@ -1,6 +1,6 @@
 import type { BigIntStats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, extname, join, parse } from 'node:path';
 import { matching } from '#main/household/index.ts';
 import { HearthError } from '#shared/errors.ts';
 import { inspect, isWithin } from './disk.ts';
@@ -28,6 +28,15 @@ export async function filesCalled(scope: Scope, said: string): Promise<string[]>
   for await (const { path, entry } of browse(scope, await scope.reachable()))
     if (entry.isFile() && names.push(scope.nameOf(path)) === NAMES_COMPARED) return [];
   return matching(names, (name) => name, said);
+}
+
+/** People leave out a file's ending. With nothing called "party", that is party.txt if no other file has that name. */
+export async function withEnding(scope: Scope, place: Place): Promise<Place> {
+  if (extname(place.entry) || (await inspect(place.entry))) return place;
+  const folder = dirname(place.entry);
+  const names = await readdir(folder).catch(() => []);
+  const [name, another] = names.filter((each) => parse(each).name === basename(place.entry));
+  return name && !another ? scope.locate(join(folder, name)) : place;
 }
 
 async function missing(scope: Scope, place: Place, signal: AbortSignal): Promise<HearthError> {

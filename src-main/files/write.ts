@@ -10,6 +10,7 @@ import { inspect } from './disk.ts';
 import { checkSize, readText } from './read.ts';
 import { relocate, withParents } from './relocate.ts';
 import { openScope } from './scope.ts';
+import { withEnding } from './select.ts';
 import { fingerprintOf, survey } from './survey.ts';
 import { keepInTrash, type FileServices } from './trash.ts';
 
@@ -47,7 +48,8 @@ export async function planWrite(
   signal: AbortSignal,
 ): Promise<Change> {
   const scope = await openScope(services);
-  const place = await scope.locate(args.path);
+  const named = await scope.locate(args.path);
+  const place = args.append ? await withEnding(scope, named) : named;
   const { path, name, folder } = place;
   if (/[/\\]$/.test(args.path)) throw new HearthError('files.kind.folder', { path: name });
   const stats = await inspect(path);

@@ -50,6 +50,12 @@ describe('write', () => {
     expect(contents()).toEqual({ 'a.txt': 'one\r\ntwo\r\nthree\r\n' });
   });
 
+  test('appends to the one file that has the name without its ending', async () => {
+    const { run, contents } = grantedFolder({ 'party.txt': 'cake\n', 'b.md': '', 'b.txt': '' });
+    for (const path of ['party', 'b']) await run('write', { path, content: 'hats', append: true });
+    expect(contents()).toEqual({ 'party.txt': 'cake\nhats\n', b: 'hats\n', 'b.md': '', 'b.txt': '' });
+  });
+
   test('the diff turns the old text into the new', async () => {
     const text = fc
       .array(fc.constantFrom('a', 'b', '\n', '\n', '-', '+'), { maxLength: 40 })
