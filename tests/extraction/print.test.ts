@@ -124,7 +124,7 @@ test.each([
   ['2 +bsp oil', '2 tbsp oil'],
   ['25o g Aour', '250 g flour'],
   ['11/2 cups milk', '1 1/2 cups milk'],
-  ['2 1 water', '2 l water'],
+  ['1/2 1 water', '1/2 l water'],
   ['2 dientes de aj0', '2 dientes de ajo'],
 ])('"%s" is mended to "%s", and marked', (line, mended) => {
   const [{ lines, evidence }] = read(`\nBuns\nIngredients\n${line}\n1 chile`);
