@@ -82,6 +82,7 @@ export async function run(args: string[]): Promise<void> {
   }
 
   for (const [writing, total] of Object.entries(labelled)) {
+    if (total === 0) continue;
     const right = read.filter((line) => line.writing === writing && line.right).length;
     console.log(`  ${writing} ${share(right, total)}, aim ${writing === 'print' ? 95 : 60}%`);
   }
