@@ -5,7 +5,7 @@ import { expect, ROOT, test, type App } from '#tests/support/app.ts';
 import { ask } from '#tests/support/composer.ts';
 
 const go = ({ page }: App, screen: string) =>
-  page.getByRole('navigation').getByText(screen, { exact: true }).click();
+  page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click();
 const press = ({ page }: App, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 test('a recipe is written, kept through a detour, scaled, flagged, asked for, cooked and deleted', async ({
