@@ -17,7 +17,7 @@ async function addWithInspector(server: string[], item: string): Promise<void> {
 }
 
 async function openSettings({ page }: App, section: string): Promise<void> {
-  await page.getByRole('navigation').getByText('Settings', { exact: true }).click();
+  await page.getByRole('navigation').getByRole('button', { name: 'Settings', exact: true }).click();
   await page.getByRole('tab', { name: section }).click();
 }
 

@@ -5,7 +5,7 @@ import { expect, test, type App } from '#tests/support/app.ts';
 import { startModelServer } from '#tests/support/model-server.ts';
 
 const openActivity = (app: App) =>
-  app.page.getByRole('navigation').getByText('Activity', { exact: true }).click();
+  app.page.getByRole('navigation').getByRole('button', { name: 'Activity', exact: true }).click();
 
 test('actions and decisions appear as they happen, filtered and a page at a time', async ({
   launch,
@@ -126,7 +126,7 @@ test('a double click takes one row, a stray click loses no form, and deletions c
   await button('Remove').dblclick({ delay: 150 });
   await expect.poll(() => app.call('members.list', {})).toMatchObject([{ name: 'Sam' }]);
 
-  await open('Activity');
+  await openActivity(app);
   await main.getByRole('tab', { name: 'Recently deleted' }).click();
   await expect(main.getByRole('listitem')).toHaveText([/Maya/, /bananas/]);
   await app.screenshot('recently-deleted-household', { theme: 'dark' });

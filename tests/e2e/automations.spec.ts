@@ -53,6 +53,6 @@ test('rules are made from a template and in the form, run, traced, undone and pa
   await page.keyboard.press('Escape');
   await app.screenshot('automations', { theme: 'dark' });
 
-  await page.getByRole('navigation').getByText('Activity', { exact: true }).click();
+  await page.getByRole('navigation').getByRole('button', { name: 'Activity', exact: true }).click();
   await expect(page.getByRole('button', { name: /^Add to the shopping list/ })).toContainText('Restock');
 });

@@ -4,7 +4,7 @@ import { expect, test, type App } from '#tests/support/app.ts';
 import { button } from '#tests/support/chat.ts';
 
 async function openData({ page }: App): Promise<void> {
-  await page.getByRole('navigation').getByText('Settings', { exact: true }).click();
+  await page.getByRole('navigation').getByRole('button', { name: 'Settings', exact: true }).click();
   await page.getByRole('tab', { name: 'Data' }).click();
 }
 
