@@ -99,7 +99,8 @@ test('a double click takes one row, a stray click loses no form, and deletions c
   const app = await launch();
   const { page } = app;
   const main = page.getByRole('main');
-  const open = (name: string) => page.getByRole('navigation').getByText(name, { exact: true }).click();
+  const open = (name: string) =>
+    page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await app.call('shopping.add', { listId: 1, text: 'apples, bananas, cherries, figs, grapes' });
   for (const name of ['Maya', 'Sam']) await app.call('members.save', { name, colour: 'blue' });

@@ -10,7 +10,7 @@ test('rules are made from a template and in the form, run, traced, undone and pa
     dialog.getByRole('combobox', { name, exact: true }).selectOption({ label });
   const shopping = async () =>
     (await app.call('tools.run', { runId: crypto.randomUUID(), name: 'shopping_list', args: {} })).text;
-  await page.getByRole('navigation').getByText('Automations', { exact: true }).click();
+  await page.getByRole('navigation').getByRole('button', { name: 'Automations', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'No rules yet' })).toBeVisible();
   await app.screenshot('automations-empty', { theme: 'light' });
 

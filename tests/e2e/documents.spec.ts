@@ -19,7 +19,8 @@ test('documents are searched on their screen, and a citation opens its passage',
   model.reply({ text: 'Seven years, if it is serviced yearly.' });
   const app = await launch({ config: model.settings({ toolCalls: 'native' }) });
   const { page } = app;
-  const open = (name: string) => page.getByRole('navigation').getByText(name, { exact: true }).click();
+  const open = (name: string) =>
+    page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
   const house = join(newFolder(), 'House');
   mkdirSync(house);
   writeFileSync(join(house, 'boiler.md'), BOILER);

@@ -13,7 +13,7 @@ test('what is remembered is shown with its source, edited, and forgotten in open
   const { page } = app;
   const rows = (name: string) => page.getByRole('region', { name }).getByRole('listitem');
   const open = (name: string) =>
-    page.getByRole('navigation').getByText(name, { exact: true }).first().click();
+    page.getByRole('navigation').getByRole('button', { name, exact: true }).first().click();
   await messageBox(page).fill('@memory remember that our boiler is a Glowworm');
   await expect.poll(() => filesHolding(app.home, 'Glowworm'), 'the draft is on the disk').not.toEqual([]);
   await send(page, '@memory remember that our boiler is a Glowworm');
