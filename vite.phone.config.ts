@@ -1,5 +1,6 @@
 // The app that Hearth serves to phones: the desktop's components, on another platform.
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
@@ -11,11 +12,12 @@ const outDir = resolve(import.meta.dirname, 'out/phone');
 /** It needs the computer, so it and its cards are fetched when they are first shown. */
 const ASK = /screens\/ask\.tsx$/;
 const LOCALE = /resources\/locales\/(?<language>\w+)\/(?<file>\w+)\.json$/;
-/** The locale files that a phone shows. The others are half of all text, and are built empty. */
+/** The locale files that a phone shows, or their parts. The rest is more than half of all text, and is left out. */
 const TEXTS = [
-  ...['access', 'activity', 'agents', 'calendar', 'chat', 'chores', 'common', 'dates', 'extraction', 'media'],
-  ...['members', 'menu', 'pantry', 'phones', 'privacy', 'recipes', 'review', 'shopping', 'sync', 'today'],
-  ...['units', 'utility'],
+  ...['agents', 'calendar', 'chat', 'chores', 'common', 'dates', 'extraction', 'media', 'members', 'menu'],
+  ...['pantry', 'phones', 'recipes', 'review', 'shopping', 'today', 'units'],
+  ...['access.phones', 'activity.otherTool', 'activity.tools', 'privacy.ollamaCloud', 'sync.errors'],
+  ...['sync.hereOnly', 'utility.card'],
 ];
 
 const phoneTexts: Plugin = {
@@ -23,7 +25,9 @@ const phoneTexts: Plugin = {
   enforce: 'pre',
   load(id) {
     const file = LOCALE.exec(id)?.groups?.file;
-    return file && !TEXTS.includes(file) ? '{}' : null;
+    if (!file || TEXTS.includes(file)) return null;
+    const parts = Object.entries(JSON.parse(readFileSync(id, 'utf8')) as object);
+    return JSON.stringify(Object.fromEntries(parts.filter(([part]) => TEXTS.includes(`${file}.${part}`))));
   },
 };
 
