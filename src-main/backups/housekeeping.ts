@@ -6,7 +6,8 @@ import { sweepPhotos } from './photos.ts';
 
 /** For Recently deleted, Undo and unused photos. */
 const WAY_BACK_DAYS = 30;
-const ACTIVITY_DAYS = 365;
+/** For Activity, and the log of what left this computer. */
+const HISTORY_DAYS = 365;
 
 function spanOf({ home, now }: Services, days: number): Span {
   return recentSpan(noteDay(home, now()), days);
@@ -25,7 +26,9 @@ function pruneRecords(services: Services): void {
       `DELETE FROM undo_causes WHERE tag NOT IN
          (SELECT tag FROM undo_log UNION SELECT id FROM automation_runs UNION SELECT cause FROM undo_causes)`,
     );
-    store.run('DELETE FROM activity WHERE at < ?', spanOf(services, ACTIVITY_DAYS).from);
+    const { from } = spanOf(services, HISTORY_DAYS);
+    store.run('DELETE FROM activity WHERE at < ?', from);
+    store.run('DELETE FROM privacy_departures WHERE at < ?', from);
   });
 }
 

@@ -9,19 +9,15 @@ import type { Usage } from '#shared/run-events.ts';
 type Ground = Pick<Services, 'store' | 'config' | 'now'>;
 type Row = Omit<Departure, 'cloud' | 'estimated' | 'cost'> & { cloud: number; estimated: number };
 
-const KEPT_MILLISECONDS = 366 * 24 * 3_600_000;
-
-/** What left this computer in the last year. */
+/** What left this computer. Housekeeping removes what is over a year old. */
 export function openLogbook({ store, now }: Pick<Ground, 'store' | 'now'>): Logbook {
   return {
-    left(entry) {
-      store.run('DELETE FROM privacy_departures WHERE at < ?', now() - KEPT_MILLISECONDS);
-      return store.run(
+    left: (entry) =>
+      store.run(
         `INSERT INTO privacy_departures (at, host, purpose, agent, model, cloud, bytes)
          VALUES (@at, @host, @purpose, @agent, @model, @cloud, @bytes)`,
         { ...entry, at: now(), cloud: Number(entry.cloud) },
-      ).id;
-    },
+      ).id,
     answered: (id, status) =>
       void store.run('UPDATE privacy_departures SET status = ? WHERE id = ?', status, id),
   };

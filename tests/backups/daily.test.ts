@@ -9,7 +9,7 @@ import { surplus } from '#main/backups/rotation.ts';
 import type { StoredBackup } from '#main/storage/backups.ts';
 import { owner } from '#shared/callers.ts';
 import { homeWith, runCli, startCli } from '#tests/support/cli.ts';
-import { tempFolder, testCore } from '#tests/support/core.ts';
+import { scriptedModel, tempFolder, testCore } from '#tests/support/core.ts';
 import { DAY, photo, recipeTitles, saveRecipe, visit } from './support.ts';
 
 const START = Date.parse('2026-04-06T12:00Z');
@@ -165,6 +165,30 @@ test('Undo lasts thirty days, and Activity a year', async () => {
   expect(await actionsAfter(364)).toBe(1);
   await expect(call('activity.undo', { runId })).rejects.toThrow(/nothing to undo/);
   expect(await actionsAfter(2)).toBe(0);
+});
+
+test('what left this computer is listed for a year, and a wrong clock does not shorten that', async () => {
+  let now = START;
+  const model = await scriptedModel({
+    scripted: { capabilities: ['completion'], remote_host: 'https://cloud.invalid' },
+  });
+  const settings = { ...model.settings(), localOnly: false, agents: { chat: { model: 'strong' } } };
+  const { ask, call, home } = testCore({ now: () => now, settings });
+  async function sendOn(day: number) {
+    now = START + day * DAY;
+    model.reply({ text: 'Hello.' });
+    await ask('hello', { agent: 'chat', approve: 'allow' });
+  }
+  async function keptOn(day: number) {
+    now = START + day * DAY;
+    for (let back = 31; back >= 0; back--) noteDay(home, now - back * DAY);
+    await call('backups.create', {});
+    return [...new Set((await call('privacy.departures', {})).map(({ at }) => (at - START) / DAY))];
+  }
+  await sendOn(0);
+  await sendOn(400);
+  expect(await keptOn(364)).toEqual([400, 0]);
+  expect(await keptOn(366)).toEqual([400]);
 });
 
 test('the second folder gets everything each day, and a drive that was missing is reported once and caught up', async () => {
