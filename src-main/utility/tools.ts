@@ -3,6 +3,7 @@ import { defineTool, type Tool, type ToolContext, type ToolResult } from '#main/
 import { readNumber } from '#shared/dates/index.ts';
 import { t } from '#shared/text.ts';
 import { roll } from './dice.ts';
+import { withDecimalPoints } from './notation.ts';
 
 export interface UtilityServices {
   /** One answer in words, from the model of the agent that made the call. Fails if there is none. */
@@ -28,7 +29,12 @@ export function utilityTools({ complete }: UtilityServices): Tool[] {
         { request: 'split 90 plus 6 between 4', args: { expression: '(90+6)/4' } },
       ],
       input: z.object({ expression: words }),
-      hears: { utility_calculate: (said) => ({ expression: said.one('what') }) },
+      hears: {
+        utility_calculate(said) {
+          const sum = said.one('what');
+          return { expression: sum && withDecimalPoints(sum) };
+        },
+      },
       finds: calculate,
       run: calculate,
     }),

@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import type { ToolResult } from '#main/tools/tool.ts';
 import { MEASURES } from '#main/utility/measures.ts';
 import { utilityTools, type UtilityServices } from '#main/utility/tools.ts';
 import { HearthError } from '#shared/errors.ts';
+import { speak } from '#main/config/language.ts';
 
 const context = { signal: new AbortController().signal };
 const noModel = () => Promise.reject(new Error('No model call was expected'));
@@ -75,6 +76,21 @@ describe('the calculator', () => {
     ],
   ])('%s is %s', async (expression, expected) => {
     expect(await calculate(expression)).toBe(expected);
+  });
+
+  test.each([
+    ['en', '1,500 + 1.250', '1501.25'],
+    ['zh', '1,500 + 1.250', '1501.25'],
+    ['es', '1,500 + 1.250', '1251.5'],
+    ['ca', '1.234,567 * 2', '2469.134'],
+    ['vi', '1.500.000 / 3', '500000'],
+    ['es', '0.125 + 1.5 + 2,5', '4.125'],
+    ['es', '1,234,567.5 * 2', '2469135'],
+  ] as const)('in %s, the user’s own %s is %s', async (code, sum, expected) => {
+    speak(code);
+    onTestFinished(() => speak('en'));
+    const [{ hears }] = utilityTools({ complete: noModel });
+    expect(await answer('calculate', hears.utility_calculate({ one: () => sum }))).toBe(expected);
   });
 
   test('a fraction with no end in decimals is given both ways', async () => {
