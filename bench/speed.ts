@@ -1,4 +1,4 @@
-// The app's speed and size, beside a bare Electron app in the same run. See docs/desktop.md for the method.
+// The app's speed and size, beside a bare Electron app in the same run. See docs/benchmarks.md for the method.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
