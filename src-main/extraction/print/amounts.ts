@@ -42,6 +42,7 @@ export function withAmountMended(words: PageWord[]): PageWord[] {
     return [{ ...first, text: '½', guessed: true }, second, ...rest];
   if (isBullet) return afterBullet();
   const number = MISREAD_NUMBERS.reduce((text, [wrong, right]) => text.replace(wrong, right), first.text);
-  const isLitres = /^[\p{N}.,/]+$/u.test(number) && /^[1I|]$/.test(second.text) && !isUnit(rest[0]?.text ?? 'g');
+  const isLitres =
+    /^[\p{N}.,/]+$/u.test(number) && /^[1I|]$/.test(second.text) && !isUnit(rest[0]?.text ?? 'g');
   return [mended(first, number), isLitres ? mended(second, 'l') : second, ...rest];
 }

@@ -117,7 +117,7 @@ const readSuggestionsAgain = keeping(readSuggestions);
 let suggesting: number | undefined;
 
 /** Each part of the phone's copy, and the topics that date it. */
-const PARTS = [
+const PARTS: { refresh: () => Promise<void> | void; topics: string[] }[] = [
   { refresh: sync, topics: ['shopping', 'chores', 'members', 'settings'] },
   { refresh: keeping(readPlans), topics: ['menu', 'calendar', 'recipes', 'members', 'settings'] },
   {
