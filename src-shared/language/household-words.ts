@@ -3,6 +3,9 @@ import type { Phrases } from './phrases.ts';
 export interface ChoreWords {
   /** Who is to do it. */
   speaker: Phrases;
+  speakers: Phrases;
+  /** In a question about chores, these ask for the speaker's alone. */
+  own: Phrases;
   nobody: Phrases;
   everyone: Phrases;
   /** Between the names of those who take turns, and before them. */

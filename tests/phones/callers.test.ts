@@ -276,3 +276,18 @@ test('a chore that a member says is done goes down as theirs', async () => {
   await core.ask('I did the ironing', { agent: 'chores', ...annas.asking });
   expect(await core.call('chores.history', {})).toMatchObject([{ memberId: anna }]);
 });
+
+test('on a phone, "my" and "me" are its member', async () => {
+  const { core, anna, tom, annas } = await household();
+  await core.call('chores.save', { title: 'Ironing', memberIds: [tom] });
+  await core.call('chores.save', { title: 'Dusting', memberIds: [anna] });
+  const shown = async (request: string, asking = {}) =>
+    JSON.stringify((await core.ask(request, asking)).of('tool_result')).match(/Ironing|Dusting/g);
+  for (const request of ['what are my chores', 'cuáles son mis tareas'])
+    expect(new Set(await shown(request, annas.asking))).toEqual(new Set(['Dusting']));
+  expect(await shown('what are the chores', annas.asking)).toContain('Ironing');
+  expect(await shown('what are my chores')).toContain('Ironing');
+
+  await core.ask('give the ironing to me', annas.asking);
+  expect(await shown('what are my chores', annas.asking)).toContain('Ironing');
+});

@@ -89,9 +89,9 @@ export function rescheduled<Draft extends ChoreDraft>(
 }
 
 /** One of those who take turns gets this turn. Anyone else, or several, replace them. */
-export function reassigned(store: Store, memberIds: number[], who = ''): number[] {
+export function reassigned(store: Store, memberIds: number[], who = '', asker?: number): number[] {
   if (!who.trim()) return memberIds;
-  const named = findMembers(store, who);
+  const named = findMembers(store, who, asker);
   if (named.length === 0 && isSpeaker(who)) throw new HearthError('chores.errors.whoIsMe', { who });
   const at = named.length === 1 ? memberIds.findIndex((id) => named.includes(id)) : -1;
   return at < 0 ? named : [...memberIds.slice(at), ...memberIds.slice(0, at)];

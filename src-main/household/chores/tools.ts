@@ -18,6 +18,7 @@ import { turnsIn } from './schedule.ts';
 import { findChore, reassigned, rescheduled, scheduled } from './spoken.ts';
 
 const isOverdue = holdsWord(({ names }) => names.overdue);
+const asksOwn = holdsWord(({ chores }) => chores.own);
 /** Turns are worked out one by one, so there is a limit to how far ahead. */
 const FURTHEST_DAYS = 732;
 
@@ -33,6 +34,8 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       .all('who')
       .filter((name) => isMember(store, name))
       .join(', ') || undefined;
+  const whose = (said: Said): string | undefined =>
+    said.joined('who') ?? (asksOwn(said.text) ? 'me' : undefined);
   /** A call for each chore that is named. When it was done or is due says nothing about which. */
   const each = (said: Said): { chore: string }[] =>
     said
@@ -40,9 +43,9 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       .things()
       .what.map((name) => ({ chore: name }));
 
-  function list(args: { when?: string; who?: string; chore?: string }): ToolResult {
+  function list(args: { when?: string; who?: string; chore?: string }, asker?: number): ToolResult {
     const today = todayOf(services);
-    const named = findMembers(store, args.who);
+    const named = findMembers(store, args.who, asker);
     const anyone = named.length === 0 || (named.length > 1 && named.length === listMembers(store).length);
     const asked = (id?: number | null): boolean => anyone || named.some((own) => own === id);
     const theirs = ({ memberIds }: Chore): boolean => asked(memberIds[0]);
@@ -105,16 +108,16 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       hears: {
         chores_list: (said) => ({
           when: said.joined('when'),
-          who: said.joined('who'),
+          who: whose(said),
           chore: said.one('what'),
         }),
-        chores_overdue: (said) => ({ when: 'overdue', who: said.skipping('when').joined('who') }),
+        chores_overdue: (said) => ({ when: 'overdue', who: whose(said.skipping('when')) }),
         calendar_today: (said) => ({ when: dayAsked(said, todayOf(services)) }),
       },
       finds,
       effect: 'read',
       final: true,
-      run: list,
+      run: (args, { memberId }) => list(args, memberId),
     }),
     defineTool({
       name: 'chores_history',
@@ -131,7 +134,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       finds: ({ chore: name }) => name && findChore(store, name, withFinished(store)),
       effect: 'read',
       final: true,
-      run(args) {
+      run(args, { memberId: asker }) {
         const today = todayOf(services);
         if (args.chore)
           return lastDoneResult(store, today, findChore(store, args.chore, withFinished(store)));
@@ -139,7 +142,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
           ? readWholePeriod(args.when, today)
           : { from: addDays(today.date, -6), to: addDays(today.date, 1) };
         if (!period) throw new HearthError('chores.errors.notAPeriod', { when: args.when ?? '' });
-        const named = findMembers(store, args.who);
+        const named = findMembers(store, args.who, asker);
         const entries = listHistory(store, period).filter(
           ({ memberId }) => named.length === 0 || named.some((id) => id === memberId),
         );
@@ -168,10 +171,10 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       },
       effect: 'write',
       final: true,
-      run(args) {
+      run(args, { memberId }) {
         const today = todayOf(services);
         const drafts = scheduled(readLine(args.chore, listMembers(store), today), args.when, today);
-        const named = findMembers(store, args.who);
+        const named = findMembers(store, args.who, memberId);
         const added = store.transaction(() =>
           drafts.map((draft) =>
             saveChore(store, { ...draft, memberIds: named.length > 0 ? named : draft.memberIds }, today),
@@ -221,7 +224,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
       finds,
       effect: 'write',
       final: true,
-      run(args) {
+      run(args, { memberId }) {
         const today = todayOf(services);
         const found = findChore(store, args.chore);
         if (![args.when, args.who, args.name].some((said) => said?.trim())) {
@@ -229,7 +232,7 @@ export function choreTools(services: Pick<Services, 'store' | 'config' | 'now'>)
         }
         const draft = rescheduled(found, args.when, today);
         const title = args.name?.trim() ? args.name : found.title;
-        const memberIds = reassigned(store, found.memberIds, args.who);
+        const memberIds = reassigned(store, found.memberIds, args.who, memberId);
         const changed = saveChore(store, { ...draft, title, memberIds }, today, found.id);
         return choresResult(store, today, 'Changed', [changed], { title: t('chores.card.changed') });
       },

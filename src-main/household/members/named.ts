@@ -8,8 +8,8 @@ import { findMember, listMembers } from './members.ts';
 
 const BETWEEN_NAMES = new RegExp(`(?<=\\S) ?${anyWord(({ chores }) => chores.then)} ?(?=\\S)|[&,/、]`, 'iu');
 
-/** Hearth does not know who is speaking, so "me" is nobody in particular. */
-export const isSpeaker = isWord(({ chores }) => chores.speaker);
+const isAsker = isWord(({ chores }) => chores.speaker);
+export const isSpeaker = isWord(({ chores }) => `${chores.speaker},${chores.speakers}`);
 const isNobody = isWord(({ chores }) => chores.nobody);
 const isEveryone = isWord(({ chores }) => chores.everyone);
 
@@ -17,10 +17,12 @@ export function isMember(store: Store, said: string): boolean {
   return isEveryone(said) || matching(listMembers(store), ({ name }) => name, said).length > 0;
 }
 
-export function findMembers(store: Store, said = ''): number[] {
+/** Only a phone says who the `asker` is. Elsewhere "me" is nobody in particular. */
+export function findMembers(store: Store, said = '', asker?: number): number[] {
   const members = listMembers(store);
   const named = members.find(({ name }) => fold(name) === fold(said));
   if (named) return [named.id];
+  if (asker !== undefined && isAsker(said)) return [asker];
   if (!said.trim() || isNobody(said) || isSpeaker(said)) return [];
   if (isEveryone(said)) return members.map(({ id }) => id);
   const names = said.split(BETWEEN_NAMES).filter((name) => name.trim());

@@ -1,7 +1,9 @@
 import type { ChoreWords, RuleWords } from '../../household-words.ts';
 
 export const chores: ChoreWords = {
-  speaker: 'jo,nosaltres',
+  speaker: 'jo,mi',
+  speakers: 'nosaltres',
+  own: 'meva,meves,em toca,em toquen,tinc',
   nobody: 'ningú,algú,qualsevol',
   everyone: 'tots,tothom',
   then: 'i,després',

@@ -9,7 +9,9 @@ const SUMMARIES = ['summary', 'overview', 'rundown'].map((word) =>
 );
 
 export const chores: ChoreWords = {
-  speaker: 'i,me,my,we,us,user',
+  speaker: 'i,me,my,myself,user',
+  speakers: 'we,us',
+  own: 'my,mine,do i have,have i got,must i',
   nobody: 'nobody,no one,none,anyone,anybody,someone,somebody',
   everyone: 'all,everyone,everybody',
   then: 'and,then',

@@ -1,7 +1,9 @@
 import type { ChoreWords, RuleWords } from '../../household-words.ts';
 
 export const chores: ChoreWords = {
-  speaker: 'yo,mí,nosotros',
+  speaker: 'yo,mí',
+  speakers: 'nosotros',
+  own: 'mi,mis,me toca,me tocan,tengo',
   nobody: 'nadie,alguien,cualquiera',
   everyone: 'todos',
   then: 'y,luego',

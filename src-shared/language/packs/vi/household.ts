@@ -2,6 +2,8 @@ import type { ChoreWords, RuleWords } from '../../household-words.ts';
 
 export const chores: ChoreWords = {
   speaker: 'tôi,mình',
+  speakers: 'chúng tôi,chúng ta',
+  own: 'của tôi,của mình,tôi phải,mình phải',
   nobody: 'không ai,ai đó',
   everyone: 'mọi người,cả nhà',
   then: 'và,rồi',

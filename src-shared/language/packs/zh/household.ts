@@ -1,7 +1,9 @@
 import type { ChoreWords, RuleWords } from '../../household-words.ts';
 
 export const chores: ChoreWords = {
-  speaker: '我,我们',
+  speaker: '我',
+  speakers: '我们',
+  own: '我的,我要做,我有',
   nobody: '没人,有人',
   everyone: '大家,全家',
   then: '和,、',
