@@ -177,6 +177,13 @@ export const DAY_RULES: Rule[] = [
   { kind: 'day', pattern: 'dayOfMonth', only: ({ dayOfMonth: day }) => isDay(day?.parts ?? {}) },
   {
     kind: 'day',
+    pattern: 'dayOfMonth',
+    only: ({ dayOfMonth: day }, { start, at }) =>
+      day?.parts.monthDay?.digits !== undefined && at(start - 1, 'withDayLead').length > 0,
+    doubt: SURE,
+  },
+  {
+    kind: 'day',
     pattern: 'weekday comma? date=dayOfMonth',
     // In English, "Friday 6" is at six, unless it cannot be or a time follows.
     only: ({ date }, { words, end, at }) =>

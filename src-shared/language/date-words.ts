@@ -80,6 +80,8 @@ export interface DateWords {
   month: Meanings;
   /** Before and after the number of a day: "the", "th". */
   dayLead?: Phrases;
+  /** Single words that have the `dayLead` in them: a partir "del" 16. */
+  withDayLead?: Phrases;
   ordinal?: Phrases;
   /** After a number, makes it a day with no other word: 号. */
   dayMark?: Phrases;

@@ -41,7 +41,7 @@ const READINGS = {
   '09-18': 'firday|pasado mañana|demà passat|mốt|后天',
   '09-22':
     'tues|el martes 22|monday, sorry tuesday|tuesday not monday|not monday, tuesday|el lunes, no, el martes|el martes, no el lunes|thứ 2 à không thứ 3|不是周一是周二',
-  '09-23': 'next weds|下周三|wednesday week',
+  '09-23': 'next weds|下周三|wednesday week|a partir del 23|al 23|antes del 23|pel 23',
   '09-25': 'a week on friday|next week friday|t6 tuần sau',
   '09-19 > 09-20': 'finde|this wknd',
   '10-05': 'first monday in october|the 5th next month|下个月5号',

@@ -109,6 +109,7 @@ export const dates: DateWords = {
   sideAfter: { '-1': 'passat', 1: 'que ve,q ve,vinent' },
   month: inOrder(MONTHS.split('|')),
   dayLead: "el,l',dia,el dia",
+  withDayLead: 'del,al,pel',
   ordinal: 'r,n,t,è',
   ordinalDay: { 1: 'primer' },
   nth: { ...inOrder(['primer', 'segon', 'tercer', 'quart']), '-1': 'últim,darrer' },

@@ -88,6 +88,7 @@ export const dates: DateWords = {
   sideAfter: { '-1': 'pasado', 1: 'próximo,que viene,q viene' },
   month: inOrder(MONTHS.split('|')),
   dayLead: 'el,día,el día',
+  withDayLead: 'del,al',
   ordinal: 'º,°,er,o',
   ordinalDay: { 1: 'primero' },
   nth: { ...inOrder(['primer,primero', 'segundo', 'tercer', 'cuarto']), '-1': 'último' },
