@@ -99,3 +99,17 @@ test('a small model must look up what it is asked, and then say what it found', 
   expect(JSON.stringify(first)).not.toContain('"say"');
   expect(second.required).toEqual(['say']);
 });
+
+test.each([
+  ['why is the sky blue?', true],
+  ['what are the campaigns?', false],
+])('with a server switched on in Chat, a small model may answer %j in words: %s', async (request, may) => {
+  const { loyalty } = await ways.stdio();
+  const model = await scriptedModel();
+  const core = testCore({
+    settings: { ...model.settings({ toolCalls: 'constrained' }), mcpServers: { loyalty } },
+  });
+  model.reply({ text: '{"loyalty_reward_searchCampaigns":{}}' }, { text: '{"say":"Three."}' });
+  await core.ask(request, { agent: 'chat', settings: { servers: { loyalty: true } } });
+  expect(JSON.stringify(model.requests[0].format).includes('"say"')).toBe(may);
+});

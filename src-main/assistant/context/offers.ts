@@ -46,6 +46,12 @@ function stemsOf(text: string): Set<string> {
   );
 }
 
+/** Whether a request has a word of one of these tools' names. */
+export function speaksOf(tools: Tool[], request: string): boolean {
+  const said = stemsOf(request);
+  return tools.some(({ name }) => [...stemsOf(name)].some((stem) => stem.length > 3 && said.has(stem)));
+}
+
 /**
  * The tools that a model is told of. Of many, it gets those that share the rarest words with the request, or that the
  * agent's file points out: eight, or as many as there is `room` for. They keep their order, so that like requests make the same prompt.

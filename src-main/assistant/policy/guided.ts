@@ -2,7 +2,7 @@
 import type { ToolCall } from '#main/models/index.ts';
 import type { Tool } from '#main/tools/tool.ts';
 import { isSafe, oddsOf, type Meaning, type Understood } from '#main/understanding/index.ts';
-import { offersFor } from '../context/offers.ts';
+import { offersFor, speaksOf } from '../context/offers.ts';
 import { isInformed, isPlainly, ordersNothing, type Job, type MadeCall, type Policy } from './policy.ts';
 import { requoted } from './quoting.ts';
 
@@ -28,7 +28,8 @@ function meaningFor(name: string, [part, another]: Understood[]): Meaning | unde
 
 function firstChoice(job: Job): ReturnType<Policy['narrow']> {
   const {
-    agent: { tools },
+    agent: { tools, builtIn },
+    request,
     understood,
     fetched,
   } = job;
@@ -41,8 +42,10 @@ function firstChoice(job: Job): ReturnType<Policy['narrow']> {
     (tool) => !tool.hears || understood.some((part) => oddsOfTools(part, [tool]) >= LEAST_ODDS),
   );
   // A server's tools come with no examples, and without one a small model only talks of calling them.
+  // Chat has them only on the side, and most of its questions are not for them.
   const needsPush =
     tools.every(({ server }) => server) &&
+    (!builtIn || speaksOf(tools, request)) &&
     understood.some((part) =>
       asksOnly
         ? isPlainly('question', part) && fetched.length === 0
