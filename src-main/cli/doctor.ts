@@ -128,6 +128,11 @@ async function checkData(link: FolderLink, home: string): Promise<Check[]> {
   ];
 }
 
+async function checkPhones(link: FolderLink): Promise<Check> {
+  const { door, open, problem } = await link.call('phones.status', {});
+  return verdict(t('setup.doctor.phones'), problem, open && door ? door.url : t('access.phones.cli.closed'));
+}
+
 async function examine(link: FolderLink): Promise<Check[]> {
   const { settings, problem, dataFolder: home } = await link.call('settings.get', {});
   const { agents, problems } = await link.call('agents.list', {});
@@ -138,6 +143,7 @@ async function examine(link: FolderLink): Promise<Check[]> {
     ...[null, ...problems].map((broken) => verdict(t('setup.doctor.agents'), broken, agentCount)),
     ...(await checkModels(link, settings)),
     ...settings.folders.map(checkFolder),
+    ...(settings.phones.enabled ? [await checkPhones(link)] : []),
   ];
 }
 

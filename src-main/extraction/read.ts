@@ -53,7 +53,8 @@ async function attempt<Result>(
   } catch (error) {
     signal.throwIfAborted();
     const notSetUp =
-      error instanceof HearthError && ['models.noProfile', 'models.cannot'].includes(error.key);
+      error instanceof HearthError &&
+      ['models.none', 'models.noProfile', 'models.cannot'].includes(error.key);
     const notice = t('extraction.notices.modelFailed', { cause: messageOf(error) });
     if (!notSetUp && !notices.includes(notice)) notices.push(notice);
     return undefined;

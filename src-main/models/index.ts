@@ -88,6 +88,7 @@ export function createModels(ground: Ground): Models {
     if (strong && name !== 'embedding' && reach(strong.endpoint).local) {
       return { name, profile: strong, local: true, borrowed: true };
     }
+    if (!strong && !(name in NEEDS)) throw new HearthError('models.none');
     throw new HearthError('models.noProfile', { profile: name });
   }
 
