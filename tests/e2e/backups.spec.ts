@@ -33,7 +33,7 @@ test('everything is exported and restored, and its access stays off until it is 
   expect(readdirSync(drive)).toEqual([expect.stringMatching(/\.zip$/)]);
   rmSync(drive, { recursive: true });
   await app.call('backups.create', {});
-  await expect(page.getByRole('main').getByText(/Connect its drive/)).toBeVisible();
+  await expect(page.getByRole('tabpanel').getByText(/Connect its drive/)).toBeVisible();
   await app.screenshot('data-missing-drive', { theme: 'dark' });
   await button(page, 'Stop copying').click();
   await pick(app, folder);

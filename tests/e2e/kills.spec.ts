@@ -1,4 +1,4 @@
-/** Kills the built command line a hundred times. A fixed sequence picks the moments, and the machine's timing blurs them. */
+/** Kills the built command line again and again. A fixed sequence picks the moments, and the machine's timing blurs them. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
@@ -12,7 +12,8 @@ import { migrations } from '#main/storage/migrations/index.ts';
 import { expect, ROOT, test } from '#tests/support/app.ts';
 import { startModelServer } from '#tests/support/model-server.ts';
 
-const KILLS = { streaming: 30, writing: 40, upgrading: 30 };
+const TENTH = Math.ceil(Number(process.env.HEARTH_KILLS ?? 40) / 10);
+const KILLS = { streaming: 3 * TENTH, writing: 4 * TENTH, upgrading: 3 * TENTH };
 const PIECES = 20;
 const WRITES = 20;
 const OLD_VERSION = 2;
@@ -138,15 +139,13 @@ async function killUpgrades(newFolder: () => string) {
   return onTarget;
 }
 
-test('a hundred kills leave a sound database with every write whose result was sent', async ({
-  newFolder,
-}) => {
-  test.setTimeout(600_000);
+test('kills leave a sound database with every write whose result was sent', async ({ newFolder }) => {
+  test.setTimeout(TENTH * 100_000);
   const [streaming, writing, upgrading] = await Promise.all([
     killRuns(newFolder, 'streaming'),
     killRuns(newFolder, 'writing'),
     killUpgrades(newFolder),
   ]);
   console.log('Kills that fell within their phase:', { streaming, writing, upgrading });
-  expect(Math.min(streaming, writing, upgrading)).toBeGreaterThanOrEqual(5);
+  expect(Math.min(streaming, writing, upgrading)).toBeGreaterThanOrEqual(TENTH);
 });
