@@ -12,6 +12,7 @@ export const SETS = {
   'other-languages': otherLanguages,
   family: writtenSet('family.jsonl'),
   week: writtenSet('week.jsonl'),
+  days: writtenSet('days.jsonl'),
   sealed: writtenSet('sealed.jsonl'),
 };
 export type SetName = keyof typeof SETS;

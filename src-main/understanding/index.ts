@@ -2,7 +2,7 @@ import { eventsOf, type Turn } from '#shared/run-events.ts';
 import { agentOf } from './actions.ts';
 import { interpret, type Household, type Understood } from './interpret.ts';
 import { actionOf, timesIn, whenIn, type Before } from './mend/index.ts';
-import { cutByList, isHeading, joined, passedOver, withDictation } from './parts.ts';
+import { cutByList, isHeading, isTail, joined, passedOver, withDictation } from './parts.ts';
 import { read } from './reader.ts';
 import type { Part, ToRead } from './reading.ts';
 import { after, subjectOfPart, subjectOfTurn } from './subject.ts';
@@ -72,7 +72,7 @@ export async function understand(
     const part = heading ? joined(heading, own) : own;
     const each = await interpret(whole ? part : { ...part, spans: [] }, household, before);
     heading = isHeading(each, parts[place + 1]) ? part : undefined;
-    if (heading) continue;
+    if (heading || isTail(each, understood.at(-1))) continue;
     if (whole) understood.push(each, ...(await doneInPassing(each, household, signal)));
     else understood.push({ ...each, meanings: [], sure: false });
     before = after(each, before, household.today);

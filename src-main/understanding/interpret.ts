@@ -1,4 +1,5 @@
 // From what the reader made of a part to the calls that it stands for, in this household.
+import { isDeepStrictEqual } from 'node:util';
 import type { Said, Subject } from '#main/tools/said.ts';
 import type { Tool } from '#main/tools/tool.ts';
 import { HearthError, WhichQuestion } from '#shared/errors.ts';
@@ -47,18 +48,31 @@ const MOST_MEANINGS = 5;
 const LEAST_AGAINST_CHAT = 0.03;
 const LEAST_AGAINST_NEW = 0.02;
 
+interface LookedUp {
+  calls: HeardCall[];
+  found?: boolean;
+  thing?: unknown;
+}
+
 /** Looks up what a call names. Where that fits several things and the text says which, it gives the calls for those. */
-async function lookedUp(call: HeardCall, text: string): Promise<{ calls: HeardCall[]; found?: boolean }> {
+async function lookedUp(call: HeardCall, text: string): Promise<LookedUp> {
   const { tool, args } = call;
   try {
-    const found: unknown = await tool.finds?.(tool.input.parse(args));
-    return { calls: [call], found: found === undefined ? undefined : Boolean(found) };
+    const thing: unknown = await tool.finds?.(tool.input.parse(args));
+    return { calls: [call], found: thing === undefined ? undefined : Boolean(thing), thing };
   } catch (error) {
     if (!(error instanceof HearthError)) throw error;
     if (!(error instanceof WhichQuestion)) return { calls: [call], found: false };
     const chosen = withChoices(args, error.ambiguity.said, choicesIn(text, error.ambiguity));
     return { calls: chosen.length > 0 ? chosen.map((each) => ({ tool, args: each })) : [call], found: true };
   }
+}
+
+/** "The plants are wet, so skip the watering" names one chore twice, and skips it once. */
+function isNew({ calls: [call], thing }: LookedUp, place: number, all: LookedUp[]): boolean {
+  const isSame = (other: LookedUp): boolean =>
+    other.calls[0]?.tool === call?.tool && isDeepStrictEqual(other.thing, thing);
+  return !(thing instanceof Object) || !all.slice(0, place).some(isSame);
 }
 
 /** A tool that cannot read a date, such as 31 February, makes no call. A model's call then gets its question. */
@@ -84,7 +98,7 @@ async function meaningOf(
   const known = looked.flatMap(({ found }) => found ?? []);
   return {
     action,
-    calls: complete ? looked.flatMap(({ calls }) => calls) : heard,
+    calls: complete ? looked.filter(isNew).flatMap(({ calls }) => calls) : heard,
     complete,
     found: known.length > 0 ? known.includes(true) : undefined,
     leftOver: heard.length > 0 ? leftOver() : [],

@@ -1,11 +1,16 @@
 // The reader's cuts are hints too. These put right the ways in which it joins or parts a request wrongly.
 import { mentions } from '#main/household/index.ts';
 import { holdsWord } from '#shared/language/index.ts';
+import { oddsOf } from './actions.ts';
 import type { Understood } from './interpret.ts';
 import { actionOf, overlap, type Known } from './mend/index.ts';
 import type { Part, Span } from './reading.ts';
 
 const WRITING = ['files_write', 'files_append'];
+const ADDING = ['shopping_add', 'calendar_add', 'chores_add', 'menu_plan'];
+/** The odds on the action before, and the certainty that no word is a thing, which make a part a mere tail. */
+const SAID_AGAIN = 0.3;
+const SURELY_EMPTY = 0.9;
 const namesAList = holdsWord(({ names }) => names.list);
 
 function isThing({ role }: Span): boolean {
@@ -20,6 +25,16 @@ function moved(spans: Span[], by: number): Span[] {
 export function isHeading({ meanings: [meaning], spans }: Understood, next: Part | undefined): boolean {
   const isBare = !meaning?.complete && !spans.some(isThing);
   return isBare && next !== undefined && actionOf(next) === meaning?.action && next.spans.some(isThing);
+}
+
+/** It only asks for the change before it to be made, as "…, put that down please" does. */
+export function isTail(part: Understood, before: Understood | undefined): boolean {
+  const [meant] = before?.meanings ?? [];
+  const namesNothing = part.spans.length === 0 && part.certainty >= SURELY_EMPTY;
+  if (!before?.sure || !meant?.calls.some(({ tool }) => tool.effect === 'write') || !namesNothing)
+    return false;
+  const isEmpty = ADDING.includes(actionOf(part)) && !part.meanings[0]?.complete;
+  return isEmpty || oddsOf(part, (action) => action === meant.action) >= SAID_AGAIN;
 }
 
 export function joined(heading: Part, part: Part): Part {

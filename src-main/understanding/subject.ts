@@ -2,7 +2,7 @@ import type { Role, Subject } from '#main/tools/said.ts';
 import type { Card } from '#shared/cards.ts';
 import type { Today } from '#shared/dates/index.ts';
 import { eventsOf, type RunEvent } from '#shared/run-events.ts';
-import { actionOf, textOf, whenIn, type Before } from './mend/index.ts';
+import { actionOf, textOf, weekIn, whenIn, type Before } from './mend/index.ts';
 import type { Part } from './reading.ts';
 
 function only<Thing>(things: Thing[], subjectOf: (thing: Thing) => Subject): Subject | undefined {
@@ -48,6 +48,7 @@ export function after(part: Part, before: Before, today: Today): Before {
   return {
     subject: subjectOfPart(part) ?? before.subject,
     day: whenIn((newTimes.length > 0 ? newTimes : times).join(' '), today)?.date ?? before.day,
+    week: weekIn(part.text) ?? before.week,
     action: actionOf(part),
     who: wordsFor(part, 'who').at(-1),
   };

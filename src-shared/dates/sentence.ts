@@ -245,7 +245,8 @@ export function sentenceOf(text: string, { words, pieces: all }: Reading, today:
   }
   for (const piece of [
     ...(repeat ? of('afterDone') : []),
-    ...(times.length === 0 ? [...of('allDay'), ...of('sameTime'), ...of('bound')] : []),
+    ...(times.length === 0 || repeat ? of('sameTime') : []),
+    ...(times.length === 0 ? [...of('allDay'), ...of('bound')] : []),
   ]) {
     used.add(piece);
     sentence.flags.add(piece.role);

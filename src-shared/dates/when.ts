@@ -104,8 +104,9 @@ function spanOf(
 export function readWhen(text: string, today: Today, setting: Setting = {}): When | null {
   const reading = piecesIn(text, today);
   const unfit: Role[] = setting.titled ? ['duration', 'shift'] : [];
+  const isTimed = reading.pieces.some(({ role }) => role === 'clock');
   const pieces = reading.pieces.filter(({ role }) =>
-    role === 'sameTime' ? setting.time : !unfit.includes(role),
+    role === 'sameTime' ? isTimed || setting.time : !unfit.includes(role),
   );
   const sentence = sentenceOf(text, { ...reading, pieces }, today);
   const { used, period, also = [], length, flags } = sentence;

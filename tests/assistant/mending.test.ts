@@ -67,6 +67,9 @@ test.each([
   ['shopping_add', 'we need [what:a] [what:card]', 'what card'],
   ['shopping_list', 'what did i need from the hardware shop', 'where hardware'],
   ['members_allergy', 'add [what:kiwi] to [who:toms] allergies', 'what kiwi, who Tom'],
+  ['menu_plan', '[when:weds] [what:pie]', 'when next wk weds, what pie', { ...friday, week: 'next wk' }],
+  ['menu_plan', '[when:tomorrow] [what:pie]', 'when tomorrow, what pie', { ...friday, week: 'next wk' }],
+  ['calendar_change', 'dời [what:khám] sang [to:thứ 2 tuần sau]', 'what khám, to sang thứ 2 tuần sau'],
   ['members_allergy', 'she cant have [what:egg]', 'who Jo, what egg', { who: 'Jo', action: 'members_other' }],
 ])('%s: %s', (action, marked, expected, before) => {
   const part = partOf(action, marked, before);

@@ -60,6 +60,11 @@ test.each([
   ['Tom is allergic to mushrooms', [/- member/, /\+ member \| Tom \| mushrooms/]],
   ['要买豆腐和酱油', [/\+ item/, /\+ item/]],
   ['mua thêm nước mắm', [/\+ item \| nước mắm/]],
+  ['Tom es alérgico al kiwi, apúntalo porfa', [/- member/, /\+ member \| Tom \| kiwi/]],
+  [
+    "The plants are still wet so today we don't water them, skip this time",
+    [/- chore/, /\+ turn \| Water the plants \| skipped/, /\+ chore .*2027-03-13/],
+  ],
   ['the bins arent done yet', []],
   ['we havent got the coffee yet', []],
   ['no añadas arroz, todavía queda', []],

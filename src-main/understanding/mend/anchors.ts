@@ -22,6 +22,12 @@ const MOVING = ['calendar_change', 'chores_change'];
 const LONGEST_TITLE = 5;
 
 const onsIn = finderOf(({ names }) => names.onDayOf);
+const weeksIn = finderOf(({ dates }) => [dates.nearWeek[1], dates.nearWeek[2]].join());
+
+/** The words for next week, or the one after. */
+export function weekIn(text: string): string | undefined {
+  return weeksIn(text)[0]?.word;
+}
 
 /** The one coming event whose title these words hold. */
 function eventIn(words: string, { events }: Known): Dated | undefined {
@@ -102,6 +108,19 @@ function withNextDay(part: Part, { today }: Known, { day, action }: Before): Spa
   });
 }
 
+/** In "next week: Monday stew, Friday pie" the week holds for every day. */
+function withWeek(part: Part, { today }: Known, { week, action }: Before): Span[] {
+  if (!week || action !== actionOf(part) || weekIn(part.text)) return part.spans;
+  return part.spans.map((span) => {
+    const means = `${week} ${textOf(part, span)}`;
+    const [alone, within] =
+      span.role === 'when' ? [textOf(part, span), means].map((said) => whenIn(said, today)) : [];
+    return alone?.date && within?.date && !within.leftOver && within.others.length === 0 && !within.endDate
+      ? { ...span, means }
+      : span;
+  });
+}
+
 export function withAnchors(part: Part, known: Known, before: Before): Span[] {
   const action = actionOf(part);
   if (![...PLANNING, ...ASKING, ...MOVING].includes(action)) return part.spans;
@@ -111,7 +130,6 @@ export function withAnchors(part: Part, known: Known, before: Before): Span[] {
   );
   const offset = offsetIn(part.text, marked, known.today);
   if (offset) return withOffset(part, offset, known, before);
-  return PLANNING.includes(action)
-    ? withNextDay({ ...part, spans: withDayOf(part, known) }, known, before)
-    : part.spans;
+  if (!PLANNING.includes(action)) return part.spans;
+  return (before.week ? withWeek : withNextDay)({ ...part, spans: withDayOf(part, known) }, known, before);
 }

@@ -13,6 +13,7 @@ import {
 import type { Before, Known, Step } from './stretch.ts';
 import { withLengths, withoutUnchanged, withPossessiveDays, withWholeDates } from './times.ts';
 
+export { weekIn } from './anchors.ts';
 export { withScatteredTitle } from './names.ts';
 export { actionOf, overlap, textOf, type Before, type Known } from './stretch.ts';
 export { isTime, strayTimes, timesIn, whenIn } from './times.ts';

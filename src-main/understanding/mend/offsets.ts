@@ -68,9 +68,16 @@ export function offsetIn(text: string, marked: Span[], today: Today): Offset | u
       (time) =>
         time.start <= start && time.end > end && !whenIn(text.slice(start, time.end), today)?.leftOver,
     );
+  // In Vietnamese, "Monday next week" ends in the words for "two weeks after".
+  const endsADay = ({ start, end }: Stretch): boolean =>
+    timesIn(text, today).some((time) => {
+      const when = time.start < start && time.end >= end && whenIn(text.slice(time.start, time.end), today);
+      return when && when.date && !when.leftOver && !when.shift;
+    });
   const offset = relationsIn(text)
     .filter((relation) => !isRead(relation))
     .flatMap((relation) => offsetAt(text, relation) ?? [])
+    .filter((each) => !endsADay(each))
     .find((each) => marked.some((span) => overlap(span, each)));
   const [same] = sameDaysIn(text);
   return offset ?? (same && { start: same.start, end: same.end, days: 0, late: isLate(same.word) });

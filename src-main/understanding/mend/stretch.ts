@@ -30,6 +30,8 @@ export interface Known {
 export interface Before {
   subject?: Subject;
   day?: string;
+  /** The words for a later week that an earlier part of the request was about. */
+  week?: string;
   action?: string;
   who?: string;
 }

@@ -114,7 +114,7 @@ export const dates: DateWords = {
   side: { '-1': 'last', 0: 'this,coming,this coming,upcoming' },
   weekOn: 'week',
   month: inOrder(MONTHS.split('|')),
-  dayLead: 'the',
+  dayLead: 'the,the day',
   ordinal: 'st,nd,rd,th',
   ordinalDay: inOrder(ORDINALS),
   nth: { ...inOrder(EARLY.slice(0, 4)), '-1': 'last,final' },

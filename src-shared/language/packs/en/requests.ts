@@ -9,7 +9,7 @@ export const names: NameWords = {
     'chore, job, task, duty, appointment, appt, event, recipe, reminder, class, lesson, session, practice, thing, one, meal, menu',
   synonyms: [
     'vacuum, hoover, vac',
-    'bins, trash, rubbish, garbage, wheelie',
+    'bins, dustbins, trash, rubbish, garbage, wheelie',
     'sheets, bedding, bedsheets, beds',
     'fridge, refrigerator',
     'grandma, granny, gran, nan, nana, grandmother',

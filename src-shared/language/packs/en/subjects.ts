@@ -24,7 +24,7 @@ export const memory: MemoryWords = {
     of, at, on, in, to, for, from, by, with, about, as, into, and, or, but, so, if, than, then,
     also, too, very, just, now, any, some, more, what, which, who, whose, when, where, why, how,
     please, make, get, got, know, tell, told, said, say, remember, forget, note, user, one,
-    thing, things, everything, anything, all`,
+    thing, things, everything, anything, all, far, yet, remembered, saved, stored`,
   everything: 'everything,all',
   notes: 'notes',
   own: `notes, facts, profile, memory, memories, saved, stored, noted, written, wrote, down, show,
