@@ -107,7 +107,10 @@ test.each([
   const { loyalty } = await ways.stdio();
   const model = await scriptedModel();
   const core = testCore({
-    settings: { ...model.settings({ toolCalls: 'constrained' }), mcpServers: { loyalty } },
+    settings: {
+      ...model.settings({ toolCalls: 'constrained' }),
+      mcpServers: { loyalty: { ...loyalty, trusted: true } },
+    },
   });
   model.reply({ text: '{"loyalty_reward_searchCampaigns":{}}' }, { text: '{"say":"Three."}' });
   await core.ask(request, { agent: 'chat', settings: { servers: { loyalty: true } } });

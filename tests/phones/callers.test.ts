@@ -278,7 +278,7 @@ test('a chore that a member says is done goes down as theirs', async () => {
 });
 
 test('on a phone, "my" and "me" are its member', async () => {
-  const { core, anna, tom, annas } = await household();
+  const { core, model, anna, tom, annas } = await household({ settings: { router: { instant: true } } });
   await core.call('chores.save', { title: 'Ironing', memberIds: [tom] });
   await core.call('chores.save', { title: 'Dusting', memberIds: [anna] });
   const shown = async (request: string, asking = {}) =>
@@ -288,6 +288,7 @@ test('on a phone, "my" and "me" are its member', async () => {
   expect(await shown('what are the chores', annas.asking)).toContain('Ironing');
   expect(await shown('what are my chores')).toContain('Ironing');
 
-  await core.ask('give the ironing to me', annas.asking);
+  model.reply({ calls: [['chores_change', { chore: 'ironing', who: 'me' }]] });
+  await core.ask('give the ironing to me', { agent: 'chores', approve: 'allow', ...annas.asking });
   expect(await shown('what are my chores', annas.asking)).toContain('Ironing');
 });
