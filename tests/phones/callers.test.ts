@@ -289,6 +289,12 @@ test('on a phone, "my" and "me" are its member', async () => {
   expect(await shown('what are my chores')).toContain('Ironing');
 
   model.reply({ calls: [['chores_change', { chore: 'ironing', who: 'me' }]] });
-  await core.ask('give the ironing to me', { agent: 'chores', approve: 'allow', ...annas.asking });
+  const giving = core.ask('give the ironing to me', { agent: 'chores', ...annas.asking });
+  const { event } = await vi.waitUntil(
+    () => annas.heard.find((news) => news.event?.type === 'approval_shown'),
+    { timeout: 10_000 },
+  );
+  await annas.call('approvals.answer', { id: event.id, answer: 'allow' });
+  await giving;
   expect(await shown('what are my chores', annas.asking)).toContain('Ironing');
 });

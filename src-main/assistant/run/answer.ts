@@ -162,8 +162,8 @@ export async function answer(services: AssistantServices, turn: Turn, run: Run, 
     const resuming = waiting && mayGoOn(waiting.agent) ? waiting : undefined;
     const text = resuming?.request ?? request;
     const taker = resuming ? registry.get(resuming.agent) : picked;
-    // An agent with no tools has nothing that a reading could guide.
-    const needsReading = !taker || taker.tools.length > 0;
+    // An agent with no tools has nothing that a reading could guide. A server's tools are known only once it has started.
+    const needsReading = !taker || taker.tools.length > 0 || taker.patterns.length > 0;
     const reading = needsReading ? await read(services, text, last, run.signal) : [];
     const understood = asked.unaided
       ? reading.map((part) => ({ ...part, meanings: [], sure: false }))
