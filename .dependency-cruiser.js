@@ -24,7 +24,7 @@ const ROWS = [
   ['assistant'],
   FEATURES,
   ['tools', 'models', 'media'],
-  ['storage', 'config', 'net', 'events'],
+  ['storage', 'config', 'net', 'events', 'decode.ts'],
 ];
 
 const inMain = (names) => `^src-main/(${names.join('|').replaceAll('.', '\\.')})(/|$)`;

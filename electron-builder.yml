@@ -21,6 +21,8 @@ files:
   # The reader runs on one of this runtime's many builds.
   - '!node_modules/onnxruntime-web/{lib,docs}/**'
   - '!node_modules/onnxruntime-web/dist/!(ort.node.min.mjs|ort-wasm-simd-threaded.mjs|ort-wasm-simd-threaded.wasm)'
+  # The detector of encodings comes in several builds too.
+  - '!node_modules/jschardet/{dist/**,build/**/*.js}'
   # OCR reads the smaller of each language's two models, and has no use for its builds for browsers.
   - '!node_modules/@tesseract.js-data/*/4.0.0/**'
   - '!node_modules/{tesseract.js/dist/**,tesseract.js-core/*.wasm.js}'

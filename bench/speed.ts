@@ -20,17 +20,17 @@ const REQUESTS = ['who wrote Don Quixote?', 'translate good morning into German'
 const THINGS = ['milk', 'jam', 'rice'];
 
 type Use = (app: Running, page: Page, started: number) => Promise<void> | void;
-type Open = (use: Use) => Promise<void>;
+type Open = (use: Use, options?: { types?: boolean }) => Promise<void>;
 
 function opener(program: string, env: Record<string, string>): Open {
-  return async (use) => {
+  return async (use, { types = true } = {}) => {
     const spawned = performance.now();
     const app = start(program, env);
     try {
       const page = await app.page('index');
-      await page.type('a');
+      if (types) await page.type('a');
       const started = performance.now() - spawned;
-      await page.evaluate(`document.execCommand('delete')`);
+      if (types) await page.evaluate(`document.execCommand('delete')`);
       await use(app, page, started);
     } finally {
       await app.quit();
@@ -75,7 +75,7 @@ async function repeat<Figure>(times: number, measure: (round: number) => Promise
 
 async function measureUse(bare: Open, hearth: Open, model: StandIn, home: string): Promise<void> {
   const { title, ending } = storeConversation(home, 5000);
-  const memory = { bare: [] as number[], hearth: [] as number[] };
+  const memory = { bare: [] as number[], hearth: [] as number[], typedIn: [] as number[] };
   const [shortcut, opening, enter, stop]: [number[][], number[][], number[][], number[][]] = [[], [], [], []];
   const instant: number[][] = [];
   const idle = async (app: Running, sizes: number[]): Promise<void> => {
@@ -85,8 +85,9 @@ async function measureUse(bare: Open, hearth: Open, model: StandIn, home: string
 
   for (let sitting = 0; sitting < SITTINGS; sitting++) {
     await bare((app) => idle(app, memory.bare));
+    await hearth((app) => idle(app, memory.hearth), { types: false });
     await hearth(async (app, page) => {
-      await idle(app, memory.hearth);
+      await idle(app, memory.typedIn);
       const quick = await app.page('quick-ask');
       if (process.env.HEARTH_VIRTUAL_DESKTOP) shortcut.push(await repeat(3, () => quickAsk(quick, page)));
       opening.push(await repeat(3, () => openConversation(page, title, ending)));
@@ -97,6 +98,7 @@ async function measureUse(bare: Open, hearth: Open, model: StandIn, home: string
     });
   }
   ratio('Idle memory (PSS)', memory.hearth, memory.bare, 1.4, 'MB');
+  ratio('The same, with the reader loaded', memory.typedIn, memory.bare, 1.4, 'MB');
   timed('Enter until the request arrives', enter, 30);
   timed('Enter until an instant card', instant, 100);
   timed('Stop until the socket closes', stop, 100);

@@ -30,7 +30,7 @@ export function createWarmer(assistant: AssistantServices): Warmer {
   });
 
   async function warm(
-    { conversationId, text, agent: picked, settings }: CommandInput<'chat.warm'>,
+    { conversationId, text, agent: picked, settings, readerOnly }: CommandInput<'chat.warm'>,
     signal: AbortSignal,
   ): Promise<void> {
     const services = tailoredTo(settings ?? readSettings(store, conversationId), assistant);
@@ -39,6 +39,7 @@ export function createWarmer(assistant: AssistantServices): Warmer {
     const { agent: chosen, request } = addressed(services.registry, text, picked);
     // This also loads the reader, so that it is ready when the request is.
     const understood = await read(services, request, last, signal);
+    if (readerOnly) return;
     if (!chosen && config.get().router.instant && understood.every(({ sure }) => sure)) return;
     const [{ agent, unclear }] = chosen
       ? only(chosen, request, understood)

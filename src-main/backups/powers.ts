@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { applyChange, readYaml, writeWhole, type Config } from '#main/config/index.ts';
 import { POWER_KINDS, type Power } from '#shared/commands/backups.ts';
 import type { SettingsChange } from '#shared/commands/settings.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError } from '#shared/errors.ts';
 import { settingsSchema, type CalendarSettings, type McpServer, type Settings } from '#shared/settings.ts';
 import { CONFIG } from './parts.ts';

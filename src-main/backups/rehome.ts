@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument, visit } from 'yaml';
 import { writeWhole } from '#main/config/index.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { CONFIG, isLoose } from './parts.ts';
 
 /** In a folder that is about to be restored to `home`, points the settings at where its loose files will then be. */

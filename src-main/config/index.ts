@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isCollection, parseDocument, type Document } from 'yaml';
 import type { Events } from '#main/events/index.ts';
 import type { SettingsChange } from '#shared/commands/settings.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError, isNoRoom, messageOf } from '#shared/errors.ts';
 import { settingsSchema, type Settings } from '#shared/settings.ts';
 import { speak } from './language.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument } from 'yaml';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 
 /** One setting, before the data folder is open. A mistake in any other does not matter, and one in this gives nothing. */
 export function peekSetting<Choice>(

@@ -1,6 +1,6 @@
 import { constants, type BigIntStats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError } from '#shared/errors.ts';
 import type { Place } from './scope.ts';
 

@@ -3,7 +3,7 @@ import type { Services } from '#main/tools/services.ts';
 import type { Handlers } from '#shared/commands/define.ts';
 import type { mcpCommands, ServerSource } from '#shared/commands/mcp.ts';
 import type { SettingsChange } from '#shared/commands/settings.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError } from '#shared/errors.ts';
 import { isRemote, readDrafts, shown, type Draft } from './drafts.ts';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGE_MEGABYTES } from './limits.ts';

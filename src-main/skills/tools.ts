@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { z } from 'zod';
 import type { Services } from '#main/tools/services.ts';
 import { defineTool, type Tool } from '#main/tools/tool.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import { readLibrary } from './library.ts';

@@ -12,6 +12,8 @@ interface Thread {
   worker: Worker;
   waiting: PromiseWithResolvers<Part[]>[];
   idle: NodeJS.Timeout;
+  /** A request is often the draft that has just been read. */
+  latest?: { key: string; parts: Promise<Part[]> };
 }
 
 /** The weights are the same for every data folder, so a process has one reader. */
@@ -41,6 +43,18 @@ function start(): Thread {
   return started;
 }
 
+function partsOf(job: ToRead & { split: boolean }): Promise<Part[]> {
+  thread ??= start();
+  const key = JSON.stringify(job);
+  if (thread.latest?.key === key) return thread.latest.parts;
+  const answer = Promise.withResolvers<Part[]>();
+  thread.waiting.push(answer);
+  thread.worker.ref();
+  thread.worker.postMessage(job);
+  thread.latest = { key, parts: answer.promise };
+  return answer.promise;
+}
+
 function gistOf(text: string): string {
   const [first = ''] = text.slice(0, READ_AT_EACH_END).split('\n');
   // An order that ends in a colon is followed by nothing but its material.
@@ -60,12 +74,9 @@ export async function read({ text: typed, previous }: ToRead, signal: AbortSigna
     .replace(/(?<=[\p{L}\p{N}])[^\S\n]*\n/gu, ', ')
     .replace(/[\s▁]+/g, ' ');
   const answer = Promise.withResolvers<Part[]>();
-  thread ??= start();
-  thread.waiting.push(answer);
-  thread.worker.ref();
-  thread.worker.postMessage({ text: text.trim() || '?', previous, split: whole });
+  partsOf({ text: text.trim() || '?', previous, split: whole }).then(answer.resolve, answer.reject);
   const stop = (): void => answer.reject(signal.reason);
   signal.addEventListener('abort', stop);
   const parts = await answer.promise.finally(() => signal.removeEventListener('abort', stop));
-  return { parts: parts as Reading['parts'], whole };
+  return { parts: structuredClone(parts) as Reading['parts'], whole };
 }

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import type { ConversationSettings } from '#shared/conversation-settings.ts';
 import { attempt } from '../core/index.ts';
 
+const READING_MILLISECONDS = 150;
 const DELAY_MILLISECONDS = 300;
 const PAUSE_MILLISECONDS = 500;
 /** The reader needs a few words to go on, and no more than a few lines. */
@@ -16,7 +17,8 @@ export function useWarming(
 ): void {
   const draft = text.slice(0, CHARACTERS.most);
   const warm = useEffectEvent(
-    () => void attempt('chat.warm', { conversationId, text: draft, agent, settings }),
+    (readerOnly?: boolean) =>
+      void attempt('chat.warm', { conversationId, text: draft, agent, settings, readerOnly }),
   );
   // The first letter starts the reader loading.
   const begun = draft !== '';
@@ -31,6 +33,12 @@ export function useWarming(
     const timer = setTimeout(warm, DELAY_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [words, agent, conversationId]);
+  // The reader keeps its last reading, so a draft that is read now is not read again when it is sent.
+  useEffect(() => {
+    if (words === 0) return;
+    const timer = setTimeout(() => warm(true), READING_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [words, draft]);
   // No space follows the last word, so a pause stands for one.
   useEffect(() => {
     if (words === 0) return;

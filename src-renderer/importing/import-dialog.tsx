@@ -1,11 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import type { ImportProgress, ImportReport } from '#shared/commands/importing.ts';
 import { t } from '#shared/text.ts';
-import { type Owned, OwnerFields } from '../calendar/owner-fields.tsx';
+import type { Owned } from '../calendar/owner-fields.tsx';
 import { attempt } from '../core/index.ts';
+import { lazyPart } from '../core/lazy-part.ts';
 import { Button, Dialog, Progress, toast } from '../ui/index.ts';
 import { closeReport, useImport } from './import-state.ts';
 import { SourceResult } from './source-result.tsx';
+
+// They bring the calendar's code, which a start has no use for.
+const OwnerFields = lazyPart(() => import('../calendar/owner-fields.tsx'), 'OwnerFields');
 
 function Working({ id, name, share }: ImportProgress): ReactNode {
   const stop = (): void => void attempt('importing.stop', { id });

@@ -76,6 +76,8 @@ export const chatCommands = {
     text: z.string(),
     agent: z.string().optional(),
     settings: conversationSettings.optional(),
+    /** Leaves the model alone. */
+    readerOnly: z.boolean().optional(),
   }).returns(),
   /** The agents that a request would go to by itself, whether or not they have a model. */
   'chat.route': command({ request: z.string() }).returns<string[]>(),

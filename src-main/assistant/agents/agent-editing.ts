@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { installed, writeWhole } from '#main/config/index.ts';
 import type { agentFileCommands, AgentText } from '#shared/commands/agents.ts';
 import type { Handlers } from '#shared/commands/define.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
 import { fold } from '#shared/fold.ts';
 import { t } from '#shared/text.ts';

@@ -4,7 +4,7 @@ import { installed } from '#main/config/index.ts';
 import { matchesPatterns } from '#main/tools/patterns.ts';
 import type { Services } from '#main/tools/services.ts';
 import type { Tool } from '#main/tools/tool.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError, messageOf } from '#shared/errors.ts';
 import { t, textOrKey } from '#shared/text.ts';
 import { parseAgentFile, type AgentFile } from './agent-file.ts';

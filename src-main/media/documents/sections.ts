@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { formatBytes } from '#shared/bytes.ts';
 import { MAX_DOCUMENT_BYTES, MAX_DOCUMENT_CHARACTERS } from '#shared/commands/knowledge.ts';
-import { decodePage, decodeText } from '#shared/decode.ts';
+import { decodePage, decodeText } from '#main/decode.ts';
 import { codeOf, HearthError, messageOf } from '#shared/errors.ts';
 import { openPages } from '../pdf-pages.ts';
 import { kindOf, type DocumentKind, type Section } from './kinds.ts';

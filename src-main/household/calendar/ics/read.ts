@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError, messageOf } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import { instantOf } from '../clock.ts';

@@ -3,7 +3,7 @@ import type { OfficeKind } from '#main/media/documents/kinds.ts';
 import { htmlOf, sheetsOf } from '#main/media/documents/office.ts';
 import { headerOf } from '#main/media/formats.ts';
 import { withPdf } from '#main/media/pdf.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { HearthError } from '#shared/errors.ts';
 import { t } from '#shared/text.ts';
 import { checkSize, sizeLimit } from '../limits.ts';

@@ -1,4 +1,4 @@
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 
 export type Kind = 'zip' | 'gzip' | 'calendar' | 'pdf' | 'json' | 'page' | 'text' | 'other';
 

@@ -2,7 +2,7 @@ import { DomHandler, type Element } from 'domhandler';
 import { findAll, textContent } from 'domutils';
 import { Parser } from 'htmlparser2';
 import { jsonrepair } from 'jsonrepair';
-import { decodePage } from '#shared/decode.ts';
+import { decodePage } from '#main/decode.ts';
 import { HearthError } from '#shared/errors.ts';
 import { MAX_PAGE_DEPTH } from '../limits.ts';
 import { isCopyMeThat, readCopyMeThat } from './copy-me-that.ts';

@@ -1,7 +1,7 @@
 import { crc32, gunzipSync, inflateRawSync } from 'node:zlib';
 import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { formatBytes } from '#shared/bytes.ts';
-import { decodeText } from '#shared/decode.ts';
+import { decodeText } from '#main/decode.ts';
 import { codeOf, HearthError } from '#shared/errors.ts';
 import { MAX_ARCHIVE_ENTRIES, maxUnpackedBytes } from '../limits.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodePage, decodeText } from '#shared/decode.ts';
+import { decodePage, decodeText } from '#main/decode.ts';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');
 

@@ -1,6 +1,7 @@
+import { createRequire } from 'node:module';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import sniffHtmlEncoding from 'html-encoding-sniffer';
-import { chardet } from 'jschardet';
+import type * as Detector from 'jschardet';
 
 /** Those of Hearth's languages. Given every encoding to choose from, the detector misreads short files. */
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'gb18030'];
@@ -8,9 +9,10 @@ const PAGE_HEAD_BYTES = 100_000;
 
 /** Reads text as people's programs save it. `declared` counts only for bytes that are not Unicode. */
 export function decodeText(bytes: Uint8Array, declared?: string): string {
-  // The detector's tables take 57 MB, which every start would pay for reading config.yaml.
+  // The detector is over a megabyte of code with 57 MB of tables, which every start would pay for reading config.yaml.
   const text = new TextDecoder().decode(bytes);
   if (!/[\0\ufffd]/.test(text)) return text;
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof Detector;
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
   const found = encoding?.replace('16-', '16') ?? 'utf-8';
   return legacyHookDecode(bytes, /^utf/i.test(found) ? found : (declared ?? found));
