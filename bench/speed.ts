@@ -98,7 +98,16 @@ async function measureUse(bare: Open, hearth: Open, model: StandIn, home: string
     });
   }
   ratio('Idle memory (PSS)', memory.hearth, memory.bare, 1.4, 'MB');
-  ratio('The same, with the reader loaded', memory.typedIn, memory.bare, 1.4, 'MB');
+  if (memory.typedIn.length > 0) {
+    const loaded = median(memory.typedIn);
+    row(
+      'What the reader adds to that',
+      loaded - median(memory.hearth),
+      200,
+      'MB',
+      `${loaded.toFixed()} MB in all`,
+    );
+  }
   timed('Enter until the request arrives', enter, 30);
   timed('Enter until an instant card', instant, 100);
   timed('Stop until the socket closes', stop, 100);

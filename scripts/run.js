@@ -105,6 +105,7 @@ const tasks = {
     await prepareTests(node);
     await useCalendarServers();
     await useCertificateTool();
+    await usePhotoReader();
     return playwright(node, 'e2e', args);
   },
   async 'test:live'(node, args) {

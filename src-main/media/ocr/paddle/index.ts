@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import type { Canvas } from '@napi-rs/canvas';
 import { InferenceSession } from 'onnxruntime-web';
 import { parse } from 'yaml';
@@ -16,6 +17,8 @@ export interface Paddle {
   read: (line: Canvas) => Promise<ReadWord[]>;
 }
 
+const MOST_THREADS = 4;
+
 const described = z.object({ PostProcess: z.object({ character_dict: z.array(z.string()) }) });
 /** In an ONNX file, the key of a note named "character", and the tag of its value. The runtime does not give out notes. */
 const CHARACTER_NOTE = '\n\x09character\x12';
@@ -31,7 +34,7 @@ function charactersIn(model: Buffer): string[] {
 }
 
 export async function openPaddle(files: PhotoReaderFiles): Promise<Paddle> {
-  startOnnx();
+  startOnnx(Math.min(availableParallelism(), MOST_THREADS));
   try {
     const model = readFileSync(files.recogniser);
     const characters = files.description
