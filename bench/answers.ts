@@ -104,12 +104,11 @@ export async function run(args: string[]): Promise<void> {
   const builtin = await afresh(settingsFor(onEngine(gguf)), SYSTEMS.builtin, 2);
 
   console.log(`Answers: ${task.turns.length} requests, ${model}`);
-  const summary = ({ seconds: [first = NaN, ...rest] }: Timing): number[] => [first, median(rest)];
+  // The first request pays for loading.
+  const usual = ({ seconds }: Timing): number => median(seconds.slice(1));
   for (const [name, timing] of Object.entries({ baseline, hearth, builtin })) {
-    const [first, later] = summary(timing).map(
-      (seconds, at) => `${seconds.toFixed(1)} s (${((summary(baseline)[at] ?? NaN) / seconds).toFixed(1)} ×)`,
-    );
-    console.log(`  ${name.padEnd(9)} first after a start ${first}, median of the rest ${later}`);
+    const faster = (usual(baseline) / usual(timing)).toFixed();
+    console.log(`  ${name.padEnd(9)} median after the first ${usual(timing).toFixed(3)} s (${faster} ×)`);
   }
   const usages = eventsOf(builtin.events, 'usage');
   const read = usages.map(({ promptTokens, cachedTokens }) => (promptTokens ?? 0) - (cachedTokens ?? 0));

@@ -152,8 +152,8 @@ async function timeScreen(page: Page): Promise<void> {
   const link = (name: string): Locator => page.getByRole('navigation').getByText(name, { exact: true });
   const times = { open: [] as number[], turn: [] as number[], search: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
-    await link('Activity').click();
-    await page.getByRole('heading', { name: 'Activity', level: 1 }).waitFor();
+    await link('Members').click();
+    await page.getByRole('heading', { name: 'Members', level: 1 }).waitFor();
     times.open.push(await link('Calendar').evaluate(untilShown, { selector: FIRST_DAY_EVENT }));
     times.turn.push(
       await page.getByRole('button', { name: 'Earlier' }).evaluate(untilShown, { selector: FIRST_DAY_EVENT }),

@@ -90,8 +90,8 @@ async function timeScreen(page: Page): Promise<void> {
   const link = (name: string): Locator => page.getByRole('navigation').getByText(name, { exact: true });
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    await link('Activity').click();
-    await page.getByRole('heading', { name: 'Activity', level: 1 }).waitFor();
+    await link('Members').click();
+    await page.getByRole('heading', { name: 'Members', level: 1 }).waitFor();
     times.push(await link('Recipes').evaluate(untilTilesShow));
   }
   report('open the screen', times);
