@@ -6,11 +6,12 @@ import type { Understood } from './interpret.ts';
 import { actionOf, overlap, type Known } from './mend/index.ts';
 import type { Part, Span } from './reading.ts';
 
-const WRITING = ['files_write', 'files_append'];
+const WRITING = ['files_write', 'files_append', 'recipes_add'];
 const ADDING = ['shopping_add', 'calendar_add', 'chores_add', 'menu_plan'];
 /** The odds on the action before, and the certainty that no word is a thing, which make a part a mere tail. */
 const SAID_AGAIN = 0.3;
 const SURELY_EMPTY = 0.9;
+const PLAINLY_ANOTHER = 0.95;
 const namesAList = holdsWord(({ names }) => names.list);
 
 function isThing({ role }: Span): boolean {
@@ -46,12 +47,24 @@ export function joined(heading: Part, part: Part): Part {
   };
 }
 
-/** What follows the colon of an order to write a file is its text, even where that sounds like another order. */
+function isPastRecipe(part: Part): boolean {
+  return (
+    oddsOf(part, (action) => !action.startsWith('recipes_') && action === actionOf(part)) >= PLAINLY_ANOTHER
+  );
+}
+
+/**
+ * What follows the colon of an order to write a file is its text, even where that sounds like another order.
+ * A new recipe goes on in the same way, up to what is plainly another request.
+ */
 export function withDictation(parts: Part[]): Part[] {
   const at = parts.findIndex((part) => WRITING.includes(actionOf(part)) && /[:：]/.test(part.text));
-  const [order, ...dictated] = at < 0 ? [] : parts.slice(at);
+  const [order, ...rest] = at < 0 ? [] : parts.slice(at);
   if (!order) return parts;
-  return [...parts.slice(0, at), { ...order, text: [order, ...dictated].map(({ text }) => text).join(' ') }];
+  const end = actionOf(order) === 'recipes_add' ? rest.findIndex(isPastRecipe) : -1;
+  const dictated = rest.splice(0, end < 0 ? rest.length : end);
+  const text = [order, ...dictated].map((part) => part.text).join(' ');
+  return [...parts.slice(0, at), { ...order, text }, ...rest];
 }
 
 /** "Screws on hardware, honey on the normal list" is a part for each list. */

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { shareOut } from '#main/assistant/routing/choose.ts';
-import { readRequest } from '#tests/support/reading.ts';
+import { actionsOf, readRequest } from '#tests/support/reading.ts';
 
 const BUILT_IN = [
   'chat',
@@ -208,4 +208,14 @@ describe('a question', () => {
   ])('not: %s', async (request) => {
     expect(await isQuestion(request)).toBe(false);
   });
+});
+
+it('the steps of a dictated recipe are no requests, but a request can follow them', async () => {
+  const recipe =
+    'Save a recipe called Tomato toast. Ingredients: 2 slices bread, 1 tomato. Toast the bread and rub it with the tomato.';
+  expect(await readRequest(recipe)).toMatchObject([{ text: recipe }]);
+  expect(await actionsOf(`${recipe} And put tomatoes on the shopping list`)).toEqual([
+    'recipes_add',
+    'shopping_add',
+  ]);
 });
