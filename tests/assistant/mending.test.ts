@@ -70,6 +70,23 @@ test.each([
   ['menu_plan', '[when:weds] [what:pie]', 'when next wk weds, what pie', { ...friday, week: 'next wk' }],
   ['menu_plan', '[when:tomorrow] [what:pie]', 'when tomorrow, what pie', { ...friday, week: 'next wk' }],
   ['calendar_change', 'dời [what:khám] sang [to:thứ 2 tuần sau]', 'what khám, to sang thứ 2 tuần sau'],
+  ['calendar_change', 'move [what:judo] [to:to monday], same time', 'what judo, to to monday'],
+  ['calendar_change', '[what:judo] [to:tuesday at 10], friday is no good', 'what judo, to tuesday at 10'],
+  ['calendar_change', '[what:judo] [to:tuesday at 10], friday too', 'what judo, to tuesday at 10, friday'],
+  ['chores_change', '[what:拖地][to:这周日]吧，明天没空', 'what 拖地, to 这周日吧'],
+  [
+    'calendar_change',
+    '[what:judo] [to:friday at 9] in [when:the evening]',
+    'what judo, to friday at 9 in the evening',
+  ],
+  ['calendar_change', '[what:judo] [when:friday] to [to:5pm]', 'what judo, when friday, to 5pm'],
+  ['calendar_add', '[what:judo] [when:sunday at 3], no [wrong:4]', 'what judo, when sunday at 3, no 4'],
+  ['calendar_add', '[what:judo] [wrong:sunday at 3], no, [when:4pm]', 'what judo, when sunday at 3, no, 4pm'],
+  [
+    'calendar_add',
+    '[what:talk in the] [where:library] [when:monday]',
+    'what talk in the library, when monday',
+  ],
   ['members_allergy', 'she cant have [what:egg]', 'who Jo, what egg', { who: 'Jo', action: 'members_other' }],
 ])('%s: %s', (action, marked, expected, before) => {
   const part = partOf(action, marked, before);

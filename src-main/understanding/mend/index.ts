@@ -7,11 +7,18 @@ import {
   withLists,
   withMembers,
   withoutEmptyThings,
+  withPlacesInTitles,
   withWholeThings,
   withWholeTitles,
 } from './names.ts';
 import type { Before, Known, Step } from './stretch.ts';
-import { withLengths, withoutUnchanged, withPossessiveDays, withWholeDates } from './times.ts';
+import {
+  withLengths,
+  withMixedDates,
+  withoutUnchanged,
+  withPossessiveDays,
+  withWholeDates,
+} from './times.ts';
 
 export { weekIn } from './anchors.ts';
 export { withScatteredTitle } from './names.ts';
@@ -22,14 +29,16 @@ const STEPS: Step[] = [
   withWholeTitles,
   withMembers,
   withLists,
-  withoutUnchanged,
+  withMixedDates,
   withWholeDates,
+  withoutUnchanged,
   withAnchors,
   withLengths,
   withPossessiveDays,
   withoutEmptyThings,
   withKeptAmounts,
   withWholeThings,
+  withPlacesInTitles,
   withAllusion,
 ];
 

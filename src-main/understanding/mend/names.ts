@@ -9,6 +9,7 @@ import { actionOf, including, overlap, textOf, WORD, wordsIn, type Before, type 
 import { whenIn } from './times.ts';
 
 const saysNothing = isWord(({ names }) => [names.articles, names.small].join());
+const isArticle = isWord(({ names }) => names.articles);
 /** Between two halves of one food's name, such as "salt and vinegar", there is at most a word this long. */
 const LONGEST_JOINT = 5;
 
@@ -18,6 +19,15 @@ function keyOf(word: string): string {
 
 function isThing({ role }: Span): boolean {
   return role === 'what';
+}
+
+/** A title does not end in an article, so the place that follows is part of it: "meeting in the", "bank". */
+export function withPlacesInTitles(part: Part): Span[] {
+  const [thing, place] = part.spans.slice(Math.max(part.spans.findIndex(isThing), 0));
+  if (actionOf(part) !== 'calendar_add' || !thing || !isThing(thing) || place?.role !== 'where')
+    return part.spans;
+  const isCut = place.start === thing.end + 1 && isArticle(wordsIn(textOf(part, thing)).at(-1)?.word ?? '');
+  return isCut ? including(part, { ...thing, end: place.end }) : part.spans;
 }
 
 /** With no thing marked, the last word of one title names it: "put Tom on the kettle". */

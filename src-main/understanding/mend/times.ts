@@ -12,7 +12,16 @@ import { HearthError } from '#shared/errors.ts';
 import { anyWord, holdsWord } from '#shared/language/index.ts';
 import { agentOf } from '../actions.ts';
 import type { Part, Span } from '../reading.ts';
-import { actionOf, overlap, textOf, without, type Known, type Stretch } from './stretch.ts';
+import {
+  actionOf,
+  including,
+  overlap,
+  textOf,
+  without,
+  wordsIn,
+  type Known,
+  type Stretch,
+} from './stretch.ts';
 
 const UNCHANGED = new RegExp(
   anyWord(({ names }) => names.unchanged),
@@ -45,6 +54,45 @@ export function isTime({ role }: Span): boolean {
   return role === 'when' || role === 'to';
 }
 
+function isChange(part: Part): boolean {
+  return ['calendar_change', 'chores_change'].includes(actionOf(part));
+}
+
+/**
+ * One date that was marked in pieces of several roles, where the date reader takes all of it: a correction that keeps
+ * the day, as in "Sunday at 3, no, 4", or a new time that was cut from its "in the morning".
+ */
+export function withMixedDates(part: Part, { today }: Known): Span[] {
+  if (agentOf(actionOf(part)) !== 'calendar') return part.spans;
+  return timesIn(part.text, today).reduce((spans, time) => {
+    const touched = spans.filter((span) => overlap(span, time));
+    const [first, last] = [touched.find(isTime), touched.at(-1)];
+    const isMixed = touched.some(({ role }) => role !== first?.role);
+    if (!first || !last || !isMixed) return spans;
+    if (touched.some((span) => span.role !== first.role && span.role !== 'wrong' && span !== last))
+      return spans;
+    const whole = whenIn(part.text.slice(time.start, time.end), today);
+    const ending = whenIn(textOf(part, last), today);
+    const isOne = whole?.date && !whole.leftOver && whole.others.length === 0;
+    const fits = [first.role, 'wrong'].includes(last.role) || (first.role === 'to' && isTime(last));
+    const isItsTime = fits && ending?.time && !ending.date;
+    return isOne && isItsTime ? including({ ...part, spans }, { ...first, ...time }) : spans;
+  }, part.spans);
+}
+
+/** The day that begins the reason for a change is not the new one: "to Tuesday, Friday is no good". */
+function withoutReason(part: Part, time: Stretch, marked: Span, today: Today): Stretch {
+  const { text } = part;
+  const comma = marked.end + text.slice(marked.end, time.end).search(/[,，]/);
+  if (!isChange(part) || comma < marked.end) return time;
+  const [clause = ''] = text.slice(time.end).split(/[,.;，。；]/);
+  const isReason =
+    wordsIn(clause).length > 1 &&
+    whenIn(text.slice(comma + 1, time.end), today)?.date &&
+    whenIn(text.slice(time.start, time.end), today)?.leftOver;
+  return isReason ? { ...time, end: comma } : time;
+}
+
 /** The reader can cut a date short, as when it takes "tomorrow" from "the day after tomorrow". */
 export function withWholeDates(part: Part, { today }: Known): Span[] {
   const { text, spans } = part;
@@ -58,7 +106,8 @@ export function withWholeDates(part: Part, { today }: Known): Span[] {
     );
     if (!dated || isShared || others.some(({ role }) => role !== dated.role)) return mended;
     const last = others.at(-1) ?? dated;
-    const whole = { ...dated, start: Math.min(time.start, dated.start), end: Math.max(time.end, last.end) };
+    const { start, end } = withoutReason(part, time, last, today);
+    const whole = { ...dated, start: Math.min(start, dated.start), end: Math.max(end, last.end) };
     return mended.flatMap((span) => (span === dated ? whole : without(span, whole, text)));
   }, spans);
 }
@@ -76,14 +125,12 @@ export function withoutUnchanged({ text, spans }: Part): Span[] {
 
 /** A bare length is how long an event lasts, unless a word elsewhere in the request says which way it moves. */
 export function withLengths(part: Part): Span[] {
-  const action = actionOf(part);
-  const isChange = action === 'calendar_change' || action === 'chores_change';
-  if (!isChange && action !== 'calendar_add') return part.spans;
-  const way = !isChange ? '' : putsOff(part.text) ? 'later' : bringsForward(part.text) ? 'earlier' : '';
+  if (!isChange(part) && actionOf(part) !== 'calendar_add') return part.spans;
+  const way = !isChange(part) ? '' : putsOff(part.text) ? 'later' : bringsForward(part.text) ? 'earlier' : '';
   return part.spans.map((span) => {
     const minutes = isTime(span) || span.role === 'limit' ? readDuration(textOf(part, span)) : null;
     if (!minutes) return span;
-    if (!isChange) return { ...span, role: 'when' };
+    if (!isChange(part)) return { ...span, role: 'when' };
     const length = minutes % DAY_MINUTES === 0 ? `${minutes / DAY_MINUTES} days` : `${minutes} minutes`;
     return { ...span, role: 'to', means: way ? `${length} ${way}` : `for ${length}` };
   });
