@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Plus, Shuffle } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDate, formatPlace, type Meal, type Slot } from '#shared/menu.ts';
 import { t } from '#shared/text.ts';
@@ -7,6 +7,7 @@ import { RecipePhoto } from '../recipes/recipe-photo.tsx';
 import { IconButton } from '../ui/index.ts';
 import { MealFacts } from './meal-facts.tsx';
 import { isDangerous, SafetyMark } from './safety-mark.tsx';
+import { SwapButton } from './swap-button.tsx';
 import { useMoves } from './use-moves.ts';
 import { isToCook, type WeekProps } from './week.ts';
 
@@ -41,16 +42,7 @@ export function WeekCards({
           <MealFacts meal={meal} />
         </span>
       </button>
-      {isToCook(meal, today) && (
-        <IconButton
-          size="sm"
-          variant="secondary"
-          icon={Shuffle}
-          label={t('menu.swap.button', { title: meal.title })}
-          className="absolute top-2 right-2 opacity-0 group-hover/meal:opacity-100 focus-visible:opacity-100"
-          onClick={() => onSwap(meal)}
-        />
-      )}
+      {isToCook(meal, today) && <SwapButton meal={meal} onSwap={onSwap} className="top-2 right-2" />}
     </div>
   );
 
