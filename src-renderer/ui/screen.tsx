@@ -43,7 +43,7 @@ export function Screen({
             <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
             {subtitle && <p className="mt-1 text-muted">{subtitle}</p>}
           </div>
-          {actions && <div className="flex items-center gap-2 print:hidden">{actions}</div>}
+          {actions && <div className="flex flex-wrap items-center gap-2 print:hidden">{actions}</div>}
         </header>
         {children}
       </div>

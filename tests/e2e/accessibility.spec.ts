@@ -203,6 +203,7 @@ test('every screen changes language, fits a small window, passes axe and works b
   model.reply({ calls: [['shopping_list', {}]] }, { calls: [['files_delete', { path: 'old.txt' }]] });
   await ask('shopping', 'show the list');
   await expect(page.getByRole('button', { name: t('chat.trace.open') })).toHaveCount(2);
+  await expect(page.locator('[aria-keyshortcuts=Escape]')).toBeHidden();
   await ask('files', 'delete old.txt');
   await expect(page.getByText(t('files.delete.detail', { count: 1 }))).toBeVisible();
   expect.soft(await barriers(page), 'cards and an approval').toEqual([]);
