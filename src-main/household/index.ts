@@ -5,7 +5,7 @@ export { factsIn } from './importing/readers/text-facts.ts';
 export { readLines as readRecipeLines } from './importing/readers/text-lines.ts';
 export { listMembers, memberHandlers } from './members/index.ts';
 export { openMenu } from './menu/index.ts';
-export { matching, mentions, MOST_CHOICES, tellingWords, theOne, which } from './names.ts';
+export { matching, mentions, MOST_CHOICES, tellingWords, theOne, which, withoutArticle } from './names.ts';
 export { pantryHandlers } from './pantry/index.ts';
 export { recipeHandlers, saveRecipe } from './recipes/index.ts';
 export { applyToList, listsWithItems, shoppingHandlers } from './shopping/index.ts';

@@ -10,6 +10,7 @@ import { after, subjectOfPart, subjectOfTurn } from './subject.ts';
 export { agentOf, oddsOf, rivalsOf } from './actions.ts';
 export { withChoices } from './choices.ts';
 export { likenesses } from './examples.ts';
+export { actionOf } from './mend/index.ts';
 export { isSafe, type HeardCall, type Meaning, type Understood } from './interpret.ts';
 
 /** A day is looked for in this many characters at the end of the request before. */

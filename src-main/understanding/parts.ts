@@ -3,7 +3,7 @@ import { mentions } from '#main/household/index.ts';
 import { holdsWord } from '#shared/language/index.ts';
 import { oddsOf } from './actions.ts';
 import type { Understood } from './interpret.ts';
-import { actionOf, overlap, type Known } from './mend/index.ts';
+import { actionOf, isThing, isUnmarked, wordsIn, type Known } from './mend/index.ts';
 import type { Part, Span } from './reading.ts';
 
 const WRITING = ['files_write', 'files_append', 'recipes_add'];
@@ -13,10 +13,6 @@ const SAID_AGAIN = 0.3;
 const SURELY_EMPTY = 0.9;
 const PLAINLY_ANOTHER = 0.95;
 const namesAList = holdsWord(({ names }) => names.list);
-
-function isThing({ role }: Span): boolean {
-  return role === 'what';
-}
 
 function moved(spans: Span[], by: number): Span[] {
   return spans.map((span) => ({ ...span, start: span.start + by, end: span.end + by }));
@@ -47,10 +43,8 @@ export function joined(heading: Part, part: Part): Part {
   };
 }
 
-function isPastRecipe(part: Part): boolean {
-  return (
-    oddsOf(part, (action) => !action.startsWith('recipes_') && action === actionOf(part)) >= PLAINLY_ANOTHER
-  );
+function isPastRecipe({ odds: [[action, chance] = ['', 0]] }: Part): boolean {
+  return !action.startsWith('recipes_') && chance >= PLAINLY_ANOTHER;
 }
 
 /**
@@ -85,11 +79,8 @@ export function cutByList(part: Part): Part[] {
 /** Clauses that were taken for background, though they hold the whole title of something in the household. */
 export function passedOver({ text, spans }: Part, { titles }: Known): string[] {
   if (spans.length === 0) return [];
-  return [...text.matchAll(/[^,.;，。；]+/g)]
-    .filter(
-      ({ 0: words, index }) =>
-        !spans.some((span) => overlap(span, { start: index, end: index + words.length })),
-    )
-    .map(([words]) => words.trim())
+  return wordsIn(text, /[^,.;，。；]+/g)
+    .filter((clause) => isUnmarked(clause, spans))
+    .map(({ word }) => word.trim())
     .filter((clause) => titles.some((title) => mentions(clause, title)));
 }

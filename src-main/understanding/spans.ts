@@ -2,7 +2,17 @@
 import type { Role, Said, Subject } from '#main/tools/said.ts';
 import type { Today } from '#shared/dates/index.ts';
 import { isWord } from '#shared/language/index.ts';
-import { isTime, overlap, strayTimes, textOf, timesIn, whenIn } from './mend/index.ts';
+import {
+  isTime,
+  isUnmarked,
+  overlap,
+  saysNothing,
+  strayTimes,
+  textOf,
+  timesIn,
+  whenIn,
+  wordsIn,
+} from './mend/index.ts';
 import type { Part, Span } from './reading.ts';
 
 /** A part's words, and afterwards what nobody took from them. */
@@ -13,17 +23,13 @@ export interface Offered {
   aside: () => string[];
 }
 
-const isJoint = isWord(({ names }) => [names.small, names.articles].join());
 const isKind = isWord(({ names }) => names.kinds);
 
 /** Numbers that lie in no span. */
 function strayNumbers({ text, spans }: Part): string[] {
-  return [...text.matchAll(/\S*\d\S*/g)]
-    .filter(
-      ({ 0: word, index }) =>
-        !spans.some((span) => overlap(span, { start: index, end: index + word.length })),
-    )
-    .map(([word]) => word);
+  return wordsIn(text, /\S*\d\S*/g)
+    .filter((number) => isUnmarked(number, spans))
+    .map(({ word }) => word);
 }
 
 /** The spans at the start that are pieces of one, by what stands between them. */
@@ -52,13 +58,13 @@ export function offer(part: Part, subject: Subject | undefined, today: Today): O
     const run = take(['what'], (things) =>
       leadingRun(things, (before, span) => {
         const gap = text.slice(before.end, span.start).trim();
-        return !before.means && !span.means && (!gap || isJoint(gap));
+        return !before.means && !span.means && (!gap || saysNothing(gap));
       }),
     );
     const [first, last] = [run[0], run.at(-1)];
     if (!first || !last || first.means) return first?.means;
     const [next = ''] = /^ \p{L}+/u.exec(text.slice(last.end)) ?? [];
-    const isFree = !spans.some((span) => overlap(span, { start: last.end, end: last.end + next.length }));
+    const isFree = isUnmarked({ start: last.end, end: last.end + next.length }, spans);
     return text.slice(first.start, last.end) + (isFree && isKind(next) ? next : '');
   }
 
@@ -70,7 +76,7 @@ export function offer(part: Part, subject: Subject | undefined, today: Today): O
         const before = found[place - 1];
         if (!before) return wordsOf(span);
         const isOne = dates.some((date) => overlap(date, before) && overlap(date, span));
-        const isClear = !spans.some((other) => overlap(other, { start: before.end, end: span.start }));
+        const isClear = isUnmarked({ start: before.end, end: span.start }, spans);
         return (
           (isOne && isClear && !before.means && !span.means ? text.slice(before.end, span.start) : ' ') +
           wordsOf(span)

@@ -1,5 +1,6 @@
 // Who answers each part of a request.
 import {
+  actionOf,
   agentOf,
   likenesses,
   oddsOf,
@@ -127,7 +128,7 @@ async function takerOf(part: Understood, field: Field): Promise<Omit<Assignment,
     !field.last &&
     part.spans.length === 0 &&
     part.moods.order > SETTLED &&
-    rivalsOf(part.odds[0]?.[0] ?? '').length > 0;
+    rivalsOf(actionOf(part)).length > 0;
   const fitting = chance >= (isVague ? SETTLED : LEAST_ODDS) ? named(id) : undefined;
   if (fitting) return { agent: fitting, torn: chance < SETTLED };
   const agent = named(field.fallback) ?? named('general') ?? named('chat') ?? agents[0];

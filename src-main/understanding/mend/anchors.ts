@@ -2,10 +2,12 @@
 import { mentions } from '#main/household/index.ts';
 import { addDays, movedBy, type Today } from '#shared/dates/index.ts';
 import type { Part, Span } from '../reading.ts';
-import { finderOf, offsetIn, type Offset } from './offsets.ts';
+import { offsetIn, type Offset } from './offsets.ts';
 import {
   actionOf,
+  finderOf,
   including,
+  isThing,
   overlap,
   textOf,
   wordsIn,
@@ -13,11 +15,10 @@ import {
   type Dated,
   type Known,
 } from './stretch.ts';
-import { isTime, whenIn } from './times.ts';
+import { isChange, isTime, whenIn } from './times.ts';
 
 const PLANNING = ['calendar_add', 'calendar_remind', 'chores_add', 'menu_plan'];
 const ASKING = ['calendar_list', 'calendar_free', 'chores_list', 'menu_show'];
-const MOVING = ['calendar_change', 'chores_change'];
 /** In words. */
 const LONGEST_TITLE = 5;
 
@@ -50,13 +51,13 @@ function placed(part: Part, time: Span, today: Today, anchor = ''): Span[] {
     (span) => !isTime(span) || span.means !== undefined || whenIn(textOf(part, span), today) !== undefined,
   );
   const others = spans.filter((span) => span.role === 'who' || !mentions(anchor, textOf(part, span)));
-  return others.some((span) => span.role === 'what') ? others : spans;
+  return others.some(isThing) ? others : spans;
 }
 
 function withOffset(part: Part, offset: Offset, known: Known, before: Before): Span[] {
   const { start, end, days, minutes } = offset;
   const { today } = known;
-  if (MOVING.includes(actionOf(part))) {
+  if (isChange(part)) {
     const count = days ?? minutes ?? 0;
     const shift = `${Math.abs(count)} ${days ? 'days' : 'minutes'} ${count < 0 ? 'earlier' : 'later'}`;
     return count === 0 ? part.spans : placed(part, { role: 'to', start, end, means: shift }, today);
@@ -80,7 +81,7 @@ function withOffset(part: Part, offset: Offset, known: Known, before: Before): S
 /** "Roast pork on Grandma's birthday". */
 function withDayOf(part: Part, known: Known): Span[] {
   const { text, spans } = part;
-  const thing = spans.find(({ role }) => role === 'what');
+  const thing = spans.find(isThing);
   const times = spans.filter(isTime).map((span) => textOf(part, span));
   if (!thing || whenIn(times.join(' '), known.today)?.date) return spans;
   for (const on of onsIn(text)) {
@@ -123,7 +124,7 @@ function withWeek(part: Part, { today }: Known, { week, action }: Before): Span[
 
 export function withAnchors(part: Part, known: Known, before: Before): Span[] {
   const action = actionOf(part);
-  if (![...PLANNING, ...ASKING, ...MOVING].includes(action)) return part.spans;
+  if (![...PLANNING, ...ASKING].includes(action) && !isChange(part)) return part.spans;
   // For an event, "an hour before" is the notice that it gives. A reminder has no other time.
   const marked = part.spans.filter(
     (span) => isTime(span) || (span.role === 'alert' && action === 'calendar_remind'),

@@ -22,7 +22,17 @@ import {
 
 export { weekIn } from './anchors.ts';
 export { withScatteredTitle } from './names.ts';
-export { actionOf, overlap, textOf, type Before, type Known } from './stretch.ts';
+export {
+  actionOf,
+  isThing,
+  isUnmarked,
+  overlap,
+  saysNothing,
+  textOf,
+  wordsIn,
+  type Before,
+  type Known,
+} from './stretch.ts';
 export { isTime, strayTimes, timesIn, whenIn } from './times.ts';
 
 const STEPS: Step[] = [

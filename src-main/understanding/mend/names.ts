@@ -5,10 +5,21 @@ import { exactFood } from '#shared/food/index.ts';
 import { isWord } from '#shared/language/index.ts';
 import { agentOf, rivalsOf } from '../actions.ts';
 import type { Part, Span } from '../reading.ts';
-import { actionOf, including, overlap, textOf, WORD, wordsIn, type Before, type Known } from './stretch.ts';
+import {
+  actionOf,
+  including,
+  isThing,
+  isUnmarked,
+  overlap,
+  saysNothing,
+  textOf,
+  WORD,
+  wordsIn,
+  type Before,
+  type Known,
+} from './stretch.ts';
 import { whenIn } from './times.ts';
 
-const saysNothing = isWord(({ names }) => [names.articles, names.small].join());
 const isArticle = isWord(({ names }) => names.articles);
 /** Between two halves of one food's name, such as "salt and vinegar", there is at most a word this long. */
 const LONGEST_JOINT = 5;
@@ -17,15 +28,11 @@ function keyOf(word: string): string {
   return fold(word).replace(/['’]/g, '');
 }
 
-function isThing({ role }: Span): boolean {
-  return role === 'what';
-}
-
 /** A title does not end in an article, so the place that follows is part of it: "meeting in the", "bank". */
 export function withPlacesInTitles(part: Part): Span[] {
-  const [thing, place] = part.spans.slice(Math.max(part.spans.findIndex(isThing), 0));
-  if (actionOf(part) !== 'calendar_add' || !thing || !isThing(thing) || place?.role !== 'where')
-    return part.spans;
+  const at = part.spans.findIndex(isThing);
+  const [thing, place] = [part.spans[at], part.spans[at + 1]];
+  if (actionOf(part) !== 'calendar_add' || !thing || place?.role !== 'where') return part.spans;
   const isCut = place.start === thing.end + 1 && isArticle(wordsIn(textOf(part, thing)).at(-1)?.word ?? '');
   return isCut ? including(part, { ...thing, end: place.end }) : part.spans;
 }
@@ -37,7 +44,7 @@ export function withAllusion(part: Part, { titles }: Known): Span[] {
   const endings = titles.map((title) => keyOf(title.match(WORD)?.at(-1) ?? ''));
   const [found, another] = wordsIn(text)
     .filter(({ word }) => word.length > 2 && endings.includes(keyOf(word)))
-    .filter((word) => !spans.some((span) => overlap(span, word)));
+    .filter((word) => isUnmarked(word, spans));
   return found && !another ? including(part, { role: 'what', start: found.start, end: found.end }) : spans;
 }
 

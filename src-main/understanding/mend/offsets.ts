@@ -1,8 +1,9 @@
 // Reads how far a time is from something else: "an hour before", "the day after", "that night".
+import { withoutArticle } from '#main/household/index.ts';
 import { DAY_MINUTES, readDuration, type Today } from '#shared/dates/index.ts';
-import { anyWord, dropsWords, holdsWord, isWord, type Kind } from '#shared/language/index.ts';
+import { holdsWord, isWord } from '#shared/language/index.ts';
 import type { Span } from '../reading.ts';
-import { overlap, wordsIn, type Stretch, type Word } from './stretch.ts';
+import { finderOf, overlap, wordsIn, type Stretch, type Word } from './stretch.ts';
 import { timesIn, whenIn } from './times.ts';
 
 export interface Offset extends Stretch {
@@ -17,23 +18,11 @@ export interface Offset extends Stretch {
 /** In words. */
 const LONGEST_LENGTH = 5;
 
-/** Makes a function that finds the phrases of a kind in a text. */
-export function finderOf(kind: Kind): (text: string) => Word[] {
-  const pattern = new RegExp(anyWord(kind), 'giu');
-  return (text) =>
-    [...text.matchAll(pattern)].map(({ 0: word, index }) => ({
-      word,
-      start: index,
-      end: index + word.length,
-    }));
-}
-
 const relationsIn = finderOf(({ names }) => [names.before, names.after].join());
 const sameDaysIn = finderOf(({ names }) => names.sameDay);
 const isBefore = isWord(({ names }) => names.before);
 const isDay = isWord(({ dates }) => [dates.unit.day, dates.part.evening, dates.part.night].join());
 const isLate = holdsWord(({ dates }) => [dates.part.evening, dates.part.night].join());
-const withoutArticle = dropsWords(({ names }) => names.articles, 'start');
 
 /** With the longest length that stands before the word, or after it as in Vietnamese. */
 function offsetAt(text: string, relation: Word): Offset | undefined {

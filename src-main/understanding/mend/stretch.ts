@@ -1,6 +1,7 @@
 // What the steps that put spans right have in common.
 import type { Subject } from '#main/tools/said.ts';
 import type { Today } from '#shared/dates/index.ts';
+import { anyWord, isWord, type Kind } from '#shared/language/index.ts';
 import type { Part, Span } from '../reading.ts';
 
 export type Stretch = Pick<Span, 'start' | 'end'>;
@@ -40,16 +41,34 @@ export type Step = (part: Part, known: Known, before: Before) => Span[];
 
 export const WORD = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}'’])+/gu;
 
-export function wordsIn(text: string): Word[] {
-  return [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+/** An article, a preposition or the like. */
+export const saysNothing = isWord(({ names }) => [names.articles, names.small].join());
+
+/** A text's words, or whatever else the pattern matches. */
+export function wordsIn(text: string, pattern = WORD): Word[] {
+  return [...text.matchAll(pattern)].map(({ 0: word, index }) => ({
     word,
     start: index,
     end: index + word.length,
   }));
 }
 
+/** Makes a function that finds the phrases of a kind in a text. */
+export function finderOf(kind: Kind): (text: string) => Word[] {
+  const pattern = new RegExp(anyWord(kind), 'giu');
+  return (text) => wordsIn(text, pattern);
+}
+
 export function overlap(one: Stretch, other: Stretch): boolean {
   return one.start < other.end && other.start < one.end;
+}
+
+export function isUnmarked(stretch: Stretch, spans: Span[]): boolean {
+  return !spans.some((span) => overlap(span, stretch));
+}
+
+export function isThing({ role }: Span): boolean {
+  return role === 'what';
 }
 
 /** A span without a stretch at either end of it. There is none if nothing is left. */

@@ -9,12 +9,14 @@ import {
   type When,
 } from '#shared/dates/index.ts';
 import { HearthError } from '#shared/errors.ts';
-import { anyWord, holdsWord } from '#shared/language/index.ts';
+import { holdsWord } from '#shared/language/index.ts';
 import { agentOf } from '../actions.ts';
 import type { Part, Span } from '../reading.ts';
 import {
   actionOf,
+  finderOf,
   including,
+  isUnmarked,
   overlap,
   textOf,
   without,
@@ -23,10 +25,7 @@ import {
   type Stretch,
 } from './stretch.ts';
 
-const UNCHANGED = new RegExp(
-  anyWord(({ names }) => names.unchanged),
-  'giu',
-);
+const unchangedIn = finderOf(({ names }) => names.unchanged);
 const putsOff = holdsWord(({ dates }) => [dates.delayed, dates.later].join());
 const bringsForward = holdsWord(({ dates }) => [dates.advanced, dates.earlier].join());
 /** For these agents, "make that 4" is about an amount. */
@@ -54,7 +53,7 @@ export function isTime({ role }: Span): boolean {
   return role === 'when' || role === 'to';
 }
 
-function isChange(part: Part): boolean {
+export function isChange(part: Part): boolean {
   return ['calendar_change', 'chores_change'].includes(actionOf(part));
 }
 
@@ -114,11 +113,8 @@ export function withWholeDates(part: Part, { today }: Known): Span[] {
 
 /** "Same time" changes nothing, and so needs no argument. */
 export function withoutUnchanged({ text, spans }: Part): Span[] {
-  return [...text.matchAll(UNCHANGED)].reduce(
-    (mended, { 0: words, index }) =>
-      mended.flatMap((span) =>
-        isTime(span) ? without(span, { start: index, end: index + words.length }, text) : span,
-      ),
+  return unchangedIn(text).reduce(
+    (mended, words) => mended.flatMap((span) => (isTime(span) ? without(span, words, text) : span)),
     spans,
   );
 }
@@ -151,7 +147,7 @@ export function withPossessiveDays(part: Part): Span[] {
 /** Days and times that lie in no span. */
 export function strayTimes({ text, spans }: Part, today: Today): string[] {
   return timesIn(text, today)
-    .filter((time) => !spans.some((span) => overlap(time, span)))
+    .filter((time) => isUnmarked(time, spans))
     .map(({ start, end }) => text.slice(start, end))
     .filter((said) => {
       const when = whenIn(said, today);
