@@ -1,4 +1,5 @@
 import { cloudHostOf } from '#main/privacy/index.ts';
+import { readAfter } from '#main/understanding/index.ts';
 import type { CommandInput } from '#shared/commands/index.ts';
 import { addressed, only } from './routing/choose.ts';
 import { tailoredTo } from './agents/tailoring.ts';
@@ -37,9 +38,12 @@ export function createWarmer(assistant: AssistantServices): Warmer {
     const { history, earlier } = readPast(store, conversationId);
     const last = earlier.at(-1);
     const { agent: chosen, request } = addressed(services.registry, text, picked);
+    if (readerOnly) {
+      await readAfter(request, last, signal);
+      return;
+    }
     // This also loads the reader, so that it is ready when the request is.
     const understood = await read(services, request, last, signal);
-    if (readerOnly) return;
     if (!chosen && config.get().router.instant && understood.every(({ sure }) => sure)) return;
     const [{ agent, unclear }] = chosen
       ? only(chosen, request, understood)

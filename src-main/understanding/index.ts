@@ -4,7 +4,7 @@ import { interpret, type Household, type Understood } from './interpret.ts';
 import { actionOf, timesIn, whenIn, type Before } from './mend/index.ts';
 import { cutByList, isHeading, isTail, joined, passedOver, withDictation } from './parts.ts';
 import { read } from './reader.ts';
-import type { Part, ToRead } from './reading.ts';
+import type { Part, Reading, ToRead } from './reading.ts';
 import { after, subjectOfPart, subjectOfTurn } from './subject.ts';
 
 export { agentOf, oddsOf, rivalsOf } from './actions.ts';
@@ -23,6 +23,11 @@ function previousOf(last: Turn | undefined): ToRead['previous'] {
   return agent && (tool ?? agent !== 'general')
     ? { agent: agent === 'general' ? agentOf(tool ?? '') : agent, tool }
     : undefined;
+}
+
+/** The reader's part of `understand`. It keeps its last reading, so a draft that is read here is not read again when it is sent. */
+export function readAfter(text: string, last: Turn | undefined, signal: AbortSignal): Promise<Reading> {
+  return read({ text, previous: previousOf(last) }, signal);
 }
 
 /** What the turn before was about. */
@@ -64,7 +69,7 @@ export async function understand(
   last: Turn | undefined,
   signal: AbortSignal,
 ): Promise<Understood[]> {
-  const reading = await read({ text, previous: previousOf(last) }, signal);
+  const reading = await readAfter(text, last, signal);
   const [parts, whole] = [withDictation(reading.parts).flatMap(cutByList), reading.whole];
   const understood: Understood[] = [];
   let before = await beforeOf(last, reading.parts[0], household, signal);

@@ -44,6 +44,7 @@ export function offer(part: Part, subject: Subject | undefined, today: Today): O
   const asked = new Set<Role>();
   let isWhole = false;
   const unread: string[] = [];
+  let strays: string[] | undefined;
   const wordsOf = (span: Span): string => textOf(part, span);
 
   function take(roles: Role[], choose = (found: Span[]): Span[] => found): Span[] {
@@ -125,7 +126,7 @@ export function offer(part: Part, subject: Subject | undefined, today: Today): O
 
   function aside(): string[] {
     if (isWhole) return [];
-    const times = asked.has('when') ? strayTimes(part, today) : [];
+    const times = asked.has('when') ? (strays ??= strayTimes(part, today)) : [];
     const numbers = asked.has('what') && times.length === 0 ? strayNumbers(part) : [];
     return [...untaken((role) => role === 'who'), ...times, ...numbers];
   }

@@ -76,7 +76,7 @@ export const chatCommands = {
     text: z.string(),
     agent: z.string().optional(),
     settings: conversationSettings.optional(),
-    /** Leaves the model alone. */
+    /** Leaves the model and the household alone. */
     readerOnly: z.boolean().optional(),
   }).returns(),
   /** The agents that a request would go to by itself, whether or not they have a model. */
