@@ -103,7 +103,12 @@ async function open(
   // The page is drawn before the data folder is open, and no command is answered until then.
   await page.evaluate(() => (window as unknown as { hearth: Bridge }).hearth.call('permissions.list', {}));
   if (!options.asItOpens) await goToChat(page);
-  return { electron, page, window: await electron.browserWindow(page) };
+  // While the app is starting, Playwright can lose this answer to the garbage collector.
+  const window = await electron.browserWindow(page).catch((error: Error) => {
+    if (!error.message.includes('garbage collected')) throw error;
+    return electron.browserWindow(page);
+  });
+  return { electron, page, window };
 }
 
 async function launchApp(home: string, options: LaunchOptions): Promise<App> {
