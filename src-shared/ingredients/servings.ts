@@ -4,7 +4,7 @@ import { normalise } from './parse.ts';
 import { readAmount } from './read-amount.ts';
 
 const LONGEST_YIELD = 200;
-const NUMBER = new RegExp(String.raw`(?<![\d.,/x×])\d|(?<!\p{sc=Latn})${NUMBER_WORD}`, 'giu');
+const NUMBER = new RegExp(String.raw`(?<![\d.,/x×])\d|(?<!\p{sc=Latn}[/.]?)${NUMBER_WORD}`, 'giu');
 const SERVES = new RegExp(
   String.raw`(?<!\p{sc=Latn})${anyOf(({ serves }) => serves)}:? ?(?:${anyOf(({ about }) => about)} )?$`,
   'iu',

@@ -42,6 +42,8 @@ test.each([
 test.each(
   Object.entries({
     'About 3 dozen': 36,
+    'n/a': null,
+    'N.A.': null,
     'one 9-inch pie': null,
     'two 9-inch pies': null,
     'Makes 1 x 20cm cake, serves 8': 8,
